@@ -24,7 +24,7 @@ impl Problem {
         match self.prefix[..] {
             [] | [_] => self.prefix = vec![start],
             [first, ..] if first == start => {}
-            [first, ..] => return Err(disagreement(start, first)),
+            [first, ..] => return Err(self.disagreement(start, first)),
         }
         Ok(self)
     }
@@ -44,18 +44,19 @@ impl Problem {
         let mut seen = FxHashSet::default();
         for &square in moves {
             let square = self.open_square("prefix", square)?;
+            let name = self.board.name(square);
             if !seen.insert(self.board.index(square)) {
-                return Err(Error::new("prefix", format!("prefix visits {square} twice.")));
+                return Err(Error::new("prefix", format!("prefix visits {name} twice.")));
             }
-            if let Some(from) = prefix.last().filter(|&&from| !self.board.is_move(from, square)) {
-                let message = format!("prefix goes from {from} to {square}, which is no knight move.");
+            if let Some(&from) = prefix.last().filter(|&&from| !self.board.is_move(from, square)) {
+                let message = format!("prefix goes from {} to {name}, which is no knight move.", self.board.name(from));
                 return Err(Error::new("prefix", message));
             }
             prefix.push(square);
         }
         match (self.start(), prefix.first()) {
             (_, None) => Ok(self),
-            (Some(start), Some(&first)) if start != first => Err(disagreement(start, first)),
+            (Some(start), Some(&first)) if start != first => Err(self.disagreement(start, first)),
             _ => Ok(Self { prefix, ..self }),
         }
     }
@@ -85,14 +86,16 @@ impl Problem {
     fn open_square(&self, field: &'static str, square: Square) -> Result<Square> {
         let square = self.board.locate(field, square)?;
         if self.board.is_hole(square) {
-            return Err(Error::new(field, format!("{field}: {square} is a hole; choose an open square.")));
+            let name = self.board.name(square);
+            return Err(Error::new(field, format!("{field}: {name} is a hole; choose an open square.")));
         }
         Ok(square)
     }
-}
 
-fn disagreement(start: Square, first: Square) -> Error {
-    Error::new("prefix", format!("prefix begins on {first}, but start is {start}; they must agree."))
+    fn disagreement(&self, start: Square, first: Square) -> Error {
+        let [start, first] = [start, first].map(|square| self.board.name(square));
+        Error::new("prefix", format!("prefix begins on {first}, but start is {start}; they must agree."))
+    }
 }
 
 /// A problem restated on the knight's graph.

@@ -1,4 +1,4 @@
-use super::{Board, MoveOrder, Square};
+use super::{Board, MoveOrder, Name, Square};
 
 /// The knight's graph, which is all that a solver sees of a board. A cell is a square's index; a hole is a cell with
 /// no neighbours.
@@ -93,6 +93,10 @@ impl Graph {
 
     pub fn square(&self, cell: u32) -> Square {
         self.board.square(cell.into())
+    }
+
+    pub fn name(&self, cell: u32) -> Name {
+        self.board.name(self.square(cell))
     }
 
     pub fn squares(&self, cells: &[u32]) -> Vec<Square> {

@@ -2,6 +2,7 @@
 
 mod graph;
 mod moves;
+pub(crate) mod naming;
 mod square;
 
 use std::fmt::{self, Display};
@@ -10,9 +11,11 @@ use std::sync::Arc;
 
 pub(crate) use graph::{Flood, Graph, cells_of};
 pub use moves::MoveOrder;
+pub(crate) use naming::{Name, Naming};
 pub use square::Square;
 
 use crate::error::{Error, Result, choose, limit_squares};
+use crate::words::listed;
 
 pub(crate) const MAX_SIDE: u32 = 1_000_000;
 const MAX_SQUARES: u64 = 1_000_000_000_000;
@@ -45,6 +48,7 @@ pub struct Board {
     wrap: Wrap,
     /// Sorted indices.
     holes: Arc<[u64]>,
+    naming: Naming,
 }
 
 impl Board {
@@ -58,13 +62,17 @@ impl Board {
                 return Err(Error::invalid(field, &side, "a whole number from 1 to 1,000,000"));
             }
         }
-        let board = Self { rows, cols, layers, wrap: Wrap::None, holes: Arc::new([]) };
+        let board = Self { rows, cols, layers, wrap: Wrap::None, holes: Arc::new([]), naming: Naming::default() };
         limit_squares("a board", board.area(), MAX_SQUARES)?;
         Ok(board)
     }
 
     pub fn with_wrap(self, wrap: Wrap) -> Self {
         Self { wrap, ..self }
+    }
+
+    pub(crate) fn with_naming(self, naming: Naming) -> Self {
+        Self { naming, ..self }
     }
 
     pub fn with_holes(self, holes: &[Square]) -> Result<Self> {
@@ -101,6 +109,16 @@ impl Board {
     /// The number of squares that are not holes.
     pub fn open_squares(&self) -> u64 {
         self.area() - self.holes.len() as u64
+    }
+
+    /// A square as messages about this board write it.
+    pub(crate) fn name(&self, square: Square) -> Name {
+        Name { square, naming: self.naming, rows: self.rows }
+    }
+
+    /// "a1, b3 and c5".
+    pub(crate) fn names(&self, squares: &[Square]) -> String {
+        listed(&squares.iter().map(|&square| self.name(square)).collect::<Vec<_>>())
     }
 
     pub(crate) fn area(&self) -> u64 {
@@ -146,7 +164,7 @@ impl Board {
         if self.contains(square) {
             return Ok(self.at(square.axes()));
         }
-        let (first, last) = (self.square(0), self.square(self.area() - 1));
+        let [square, first, last] = [square, self.square(0), self.square(self.area() - 1)].map(|at| self.name(at));
         Err(Error::new(field, format!("{field}: {square} is off the {self} board, which runs from {first} to {last}.")))
     }
 

@@ -129,7 +129,11 @@ impl<'a> Rectangle<'a> {
             ),
             _ => return None,
         };
-        Some(Reason::new(kind, format!("No tour of {} can {verb} on {square}: {why}.", self.board), squares))
+        Some(Reason::new(
+            kind,
+            format!("No tour of {} can {verb} on {}: {why}.", self.board, self.board.name(square)),
+            squares,
+        ))
     }
 
     fn colour_count(&self) -> String {

@@ -4,7 +4,7 @@ use super::cut_square::find_cut;
 use crate::board::{Flood, Graph};
 use crate::problem::{Goal, Problem};
 use crate::reason::Reason;
-use crate::words::{counted, listed};
+use crate::words::counted;
 
 /// On a larger board the search for a cut square is no longer quick.
 const MAX_CUT_SEARCH: usize = 100_000;
@@ -24,11 +24,18 @@ pub(super) fn clashing_ends(problem: &Problem) -> Option<Reason> {
     let last = if finished { problem.prefix.last().copied() } else { problem.end }?;
     let (message, squares) = match problem.end {
         Some(end) if problem.prefix.contains(&end) && !(finished && end == last) => (
-            format!("The tour cannot end on {end}: it has already been there, and visits each square once."),
+            format!(
+                "The tour cannot end on {}: it has already been there, and visits each square once.",
+                board.name(end)
+            ),
             vec![end],
         ),
         _ if problem.closed && !board.is_move(last, start) => (
-            format!("A closed tour ends a knight move from its start, but {last} is not one from {start}."),
+            format!(
+                "A closed tour ends a knight move from its start, but {} is not one from {}.",
+                board.name(last),
+                board.name(start)
+            ),
             vec![start, last],
         ),
         _ => return None,
@@ -73,6 +80,10 @@ impl<'a> Remainder<'a> {
         self.graph.cells().filter(|&cell| self.within[cell as usize] && test(cell)).collect()
     }
 
+    fn names(&self, cells: &[u32]) -> String {
+        self.graph.board.names(&self.graph.squares(cells))
+    }
+
     fn reason(&self, kind: &'static str, message: String, cells: &[u32]) -> Option<Reason> {
         Some(Reason::new(kind, message, self.graph.squares(cells)))
     }
@@ -83,7 +94,7 @@ impl<'a> Remainder<'a> {
             return None;
         }
         let smaller = if beyond.len() <= flood.cells.len() { &beyond } else { &flood.cells };
-        let (names, noun) = (listed(&self.graph.squares(smaller)), self.noun);
+        let (names, noun) = (self.names(smaller), self.noun);
         self.reason("disconnected", format!("No knight move joins {names} to the other {noun}s."), smaller)
     }
 
@@ -99,10 +110,10 @@ impl<'a> Remainder<'a> {
             (1.., ..) if self.is_loop => "A loop needs equally many of each".into(),
             (2.., ..) => "A path can use only one more of one colour than of the other".into(),
             (1, _, Some(&end)) => {
-                format!("The path must start and end on the marked colour, and {} is not on it", self.graph.square(end))
+                format!("The path must start and end on the marked colour, and {} is not on it", self.graph.name(end))
             }
             (0, &[a, b], _) if flood.colour(a) == flood.colour(b) => {
-                format!("The ends must differ in colour, and {} do not", listed(&self.graph.squares(&[a, b])))
+                format!("The ends must differ in colour, and {} do not", self.names(&[a, b]))
             }
             _ => return None,
         };
@@ -127,11 +138,7 @@ impl<'a> Remainder<'a> {
             _ => "Such a square can only be an end of the tour, and a tour has two ends",
         };
         let have = if dead.len() == 1 { "has" } else { "each have" };
-        self.reason(
-            "dead-square",
-            format!("{} {have} only one move. {why}.", listed(&self.graph.squares(&dead))),
-            &dead,
-        )
+        self.reason("dead-square", format!("{} {have} only one move. {why}.", self.names(&dead)), &dead)
     }
 
     fn cut(&self, root: u32) -> Option<Reason> {
@@ -144,7 +151,7 @@ impl<'a> Remainder<'a> {
         let cell = find_cut(self.graph, &self.within, root, bridge, &fatal)?;
         let message = format!(
             "{} is the only way between separate parts of the board, and the knight would need it twice.",
-            self.graph.square(cell)
+            self.graph.name(cell)
         );
         self.reason("cut-square", message, &[cell])
     }

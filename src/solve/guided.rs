@@ -142,7 +142,7 @@ impl<G: Guide> Solver for Guided<G> {
 
     fn step(&self) -> Step {
         let ((kind, cell, objection), graph) = (self.last, &self.goal.graph);
-        let square = graph.square(cell);
+        let square = graph.name(cell);
         let explanation = match (kind, &self.ending) {
             (_, Some(Ending::Found(_))) => format!("The knight moves to {square}. Every square is visited: a tour."),
             ("place", _) if self.depth() == 1 => format!("The knight starts on {square}."),
@@ -152,7 +152,7 @@ impl<G: Guide> Solver for Guided<G> {
         };
         let candidate = |&cell| Candidate { square: graph.square(cell), degree: self.trail.exits(cell) };
         let candidates = self.untried[self.trail.cells.len()].iter().rev().map(candidate).collect();
-        Step { candidates, ..Step::new(kind, Some(square), self.depth(), explanation) }
+        Step { candidates, ..Step::new(kind, Some(graph.square(cell)), self.depth(), explanation) }
     }
 
     fn picture(&self) -> Picture {

@@ -166,13 +166,14 @@ impl Solver for Program {
 
     fn step(&self) -> Step {
         let (kind, cell, remark) = self.last;
-        let square = self.board.square(cell.into());
+        let at = self.board.square(cell.into());
+        let square = self.board.name(at);
         let explanation = match kind {
             "place" => format!("The program writes {} on {square}.{remark}", self.calls.len() - 1),
             "backtrack" => format!("{square} led nowhere, so the call returns.{remark}"),
             _ => format!("No move from {square} is left, so the first call returns."),
         };
-        Step::new(kind, Some(square), self.depth(), explanation)
+        Step::new(kind, Some(at), self.depth(), explanation)
     }
 
     fn picture(&self) -> Picture {

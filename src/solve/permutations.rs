@@ -91,14 +91,18 @@ impl Solver for Shuffler {
     }
 
     fn step(&self) -> Step {
-        let square = |at: usize| self.goal.graph.square(self.order[at]);
-        let last = square(self.legal - 1);
+        let (graph, last) = (&self.goal.graph, self.order[self.legal - 1]);
         let verdict = match self.ending {
             Some(Ending::Found(_)) => "has only knight moves: a tour".into(),
             _ if self.legal == self.order.len() => "has only knight moves, but does not end where it must".into(),
-            _ => format!("fails: {last} to {} is no knight move", square(self.legal)),
+            _ => format!("fails: {} to {} is no knight move", graph.name(last), graph.name(self.order[self.legal])),
         };
-        Step::new("test", Some(last), self.depth(), format!("Order {} {verdict}.", Thousands(self.tested)))
+        Step::new(
+            "test",
+            Some(graph.square(last)),
+            self.depth(),
+            format!("Order {} {verdict}.", Thousands(self.tested)),
+        )
     }
 
     fn picture(&self) -> Picture {

@@ -51,7 +51,8 @@ impl Run {
         let problem = if assumes_start { &search.problem.or_first_square() } else { &search.problem };
         Ok(refutation(problem).map(|mut reason| {
             if assumes_start {
-                reason.message += &format!(" The search would have started on {}.", problem.prefix[0]);
+                reason.message +=
+                    &format!(" The search would have started on {}.", problem.board.name(problem.prefix[0]));
             }
             Self::new(Refuted::boxed(&problem.board, reason), search)
         }))

@@ -60,12 +60,13 @@ impl Ending {
     /// A complete search from the goal's prefix came back empty.
     pub fn exhausted(goal: &Goal) -> Self {
         let squares = goal.graph.squares(&goal.prefix);
-        let from = match &squares[..] {
-            [start, more @ ..] if !more.is_empty() => format!("{start} and its {}", counted(more.len() as u64, "move")),
-            start => start[0].to_string(),
+        let start = goal.graph.name(goal.prefix[0]);
+        let from = match squares.len() as u64 - 1 {
+            0 => start.to_string(),
+            moves => format!("{start} and its {}", counted(moves, "move")),
         };
         let closed = if goal.closed { "closed " } else { "" };
-        let to = goal.end.map_or(String::new(), |end| format!(" that ends on {}", goal.graph.square(end)));
+        let to = goal.end.map_or(String::new(), |end| format!(" that ends on {}", goal.graph.name(end)));
         let message = format!("Every route from {from} was tried, and none is a {closed}tour{to}.");
         Self::Impossible(Reason::new("exhausted", message, squares))
     }

@@ -109,22 +109,21 @@ impl Solver for Builder {
             (Some((limb, path)), _) => {
                 let (first, size) = (layout.square_of(limb, path[0]), layout.block_size(limb));
                 let half = if limb.across == 4 { "half of " } else { "" };
-                ("block", first, format!("A path through {half}one {size} block is solved by search, from {first}."))
+                let from = layout.board.name(first);
+                ("block", first, format!("A path through {half}one {size} block is solved by search, from {from}."))
             }
             (None, Some(latest)) => {
                 let limb = &layout.limbs[latest];
                 let [corner, partner] = piece::PORT.map(|spot| layout.square_of(limb, spot));
+                let [from, to] = [corner, partner].map(|square| layout.board.name(square));
                 let copies = counted(limb.blocks as u64, "such block");
                 let each = if limb.parent.is_some() { "Each move like" } else { "The move" };
-                (
-                    "stitch",
-                    corner,
-                    format!("{each} {corner} to {partner} is cut; a detour through {copies} replaces it."),
-                )
+                ("stitch", corner, format!("{each} {from} to {to} is cut; a detour through {copies} replaces it."))
             }
             (None, None) => {
                 let (start, size) = (layout.on_board(self.paths[0][0]), layout.root_size());
-                ("root", start, format!("The {size} root block, which holds the start {start}, is solved by search."))
+                let name = layout.board.name(start);
+                ("root", start, format!("The {size} root block, which holds the start {name}, is solved by search."))
             }
         };
         if self.ending.is_some() {

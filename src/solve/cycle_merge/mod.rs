@@ -166,7 +166,10 @@ impl Merger {
     fn backtrack(&mut self, Conflict(vertex): Conflict) -> Event {
         let Some((edge, length)) = self.guesses.pop() else {
             let squares: Vec<_> = self.square(vertex).into_iter().collect();
-            let message = narration::proof(squares.first(), self.stats.backtracks);
+            let message = narration::proof(
+                squares.first().map(|&square| self.goal.graph.board.name(square)),
+                self.stats.backtracks,
+            );
             self.ending = Some(Ending::Impossible(Reason::new("exhausted", message, squares)));
             return Event::Backtrack(None);
         };

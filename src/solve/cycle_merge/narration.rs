@@ -1,7 +1,7 @@
 //! Puts the merger's steps into words.
 
 use super::Merger;
-use crate::board::Square;
+use crate::board::Name;
 use crate::solve::solver::{Solver, Step};
 use crate::words::counted;
 
@@ -23,7 +23,8 @@ pub(super) enum Event {
 
 pub(super) fn step(merger: &Merger) -> Step {
     let ends = |edge: u32| merger.network.ends[edge as usize].map(|vertex| merger.square(vertex));
-    let name = |edge: u32| match ends(edge) {
+    let board = &merger.goal.graph.board;
+    let name = |edge: u32| match ends(edge).map(|end| end.map(|square| board.name(square))) {
         [Some(a), Some(b)] => format!("the move between {a} and {b}"),
         [Some(a), None] => format!("an end of the tour on {a}"),
         _ => "the link between the tour's ends".into(),
@@ -42,7 +43,7 @@ pub(super) fn step(merger: &Merger) -> Step {
         }
         Event::Merge(vertex) => {
             let square = merger.square(vertex);
-            let place = square.map_or("an end of the path".into(), |square| square.to_string());
+            let place = square.map_or("an end of the path".into(), |square| board.name(square).to_string());
             ("merge", square, format!("Two loops run side by side at {place}; swapping two moves joins them: {loops}."))
         }
         Event::Guess(edge) => ("guess", ends(edge)[0], format!("No swap helps, so the search tries {}.", name(edge))),
@@ -60,8 +61,8 @@ pub(super) fn step(merger: &Merger) -> Step {
     Step::new(kind, square, merger.depth(), explanation)
 }
 
-pub(super) fn proof(at: Option<&Square>, refuted_guesses: u64) -> String {
-    let place = at.map_or("the tour's ends".into(), Square::to_string);
+pub(super) fn proof(at: Option<Name>, refuted_guesses: u64) -> String {
+    let place = at.map_or("the tour's ends".into(), |name| name.to_string());
     if refuted_guesses == 0 {
         format!("No choice of moves gives every square a way in and a way out on one route; it breaks down at {place}.")
     } else {

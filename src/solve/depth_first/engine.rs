@@ -146,8 +146,10 @@ impl<O: Ordering, U: Unvisited> Engine<O, U> {
         } else if !self.rules.undoes {
             let at = goal.graph.square(top.cell);
             let message = format!(
-                "Stuck on {at} after {} of {} squares. This method never undoes, so that proves nothing.",
-                self.depth, goal.length
+                "Stuck on {} after {} of {} squares. This method never undoes, so that proves nothing.",
+                goal.graph.name(top.cell),
+                self.depth,
+                goal.length
             );
             self.ending = Some(Ending::GaveUp(Reason::new("stuck", message, vec![at])));
         } else if self.depth == goal.prefix.len() {

@@ -2,11 +2,11 @@
 
 use super::Rules;
 use super::ordering::ByDegree;
-use crate::board::Square;
+use crate::board::{Name, Square};
 use crate::problem::Goal;
 use crate::solve::search::Ties;
 use crate::solve::solver::{Candidate, Ending, Step};
-use crate::words::{counted, listed};
+use crate::words::counted;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Event {
@@ -33,16 +33,22 @@ pub(super) struct Scene<'a> {
 
 impl Scene<'_> {
     pub fn into_step(self) -> Step {
-        let (square, knight) = (self.square, self.knight);
+        let [square, knight] = [self.square, self.knight].map(|square| self.name(square));
         let (kind, happened) = match self.event {
             Event::Place if self.depth == 1 => ("place", format!("The knight starts on {square}.")),
             Event::Place => ("place", format!("The knight moves to {square}.")),
             Event::Backtrack => ("backtrack", format!("{square} led nowhere, so it is undone: back to {knight}.")),
-            Event::Prune if self.is_end(square) => ("prune", format!("{square} is skipped: it is kept for the end.")),
+            Event::Prune if self.is_end(self.square) => {
+                ("prune", format!("{square} is skipped: it is kept for the end."))
+            }
             Event::Prune => ("prune", format!("{square} is skipped: it has no exit, and is not the last square.")),
         };
         let explanation = format!("{happened} {}", self.what_next());
-        Step { candidates: self.candidates, ..Step::new(kind, Some(square), self.depth as u64, explanation) }
+        Step { candidates: self.candidates, ..Step::new(kind, Some(self.square), self.depth as u64, explanation) }
+    }
+
+    fn name(&self, square: Square) -> Name {
+        self.goal.graph.board.name(square)
     }
 
     fn is_end(&self, square: Square) -> bool {
@@ -66,9 +72,9 @@ impl Scene<'_> {
             }
             (_, []) => "No move is left to try there.".into(),
             (_, [next, ..]) if self.depth < self.goal.prefix.len() => {
-                format!("The next move is given: {}.", next.square)
+                format!("The next move is given: {}.", self.name(next.square))
             }
-            (_, [only]) => format!("Its only {}move is {}.", self.untried(), only.square),
+            (_, [only]) => format!("Its only {}move is {}.", self.untried(), self.name(only.square)),
             (_, [first, ..]) => {
                 format!("It has {} {}moves; {}.", self.candidates.len(), self.untried(), self.why_first(first))
             }
@@ -80,7 +86,7 @@ impl Scene<'_> {
     }
 
     fn why_first(&self, first: &Candidate) -> String {
-        let Candidate { square, degree } = *first;
+        let (square, degree) = (self.name(first.square), first.degree);
         let Some(rule) = self.by_degree else {
             let skipped = self.rules.looks_ahead && degree == 0;
             return format!("{square} comes first in the move order{}", if skipped { ", but has no exit" } else { "" });
@@ -98,6 +104,6 @@ impl Scene<'_> {
             Ties::Pohl | Ties::Roth => "stays tied under the tie rule, and comes first in the move order",
             Ties::MoveOrder => "comes first in the move order",
         };
-        format!("{} tie for the {extreme} exits, {degree}, and {square} {because}", listed(&tied))
+        format!("{} tie for the {extreme} exits, {degree}, and {square} {because}", self.goal.graph.board.names(&tied))
     }
 }
