@@ -1,6 +1,8 @@
+use std::fmt::{self, Display};
+
 use rustc_hash::FxHashSet;
 
-use crate::board::{Board, Graph, MoveOrder, Square};
+use crate::board::{Board, Graph, MoveOrder, Square, Wrap};
 use crate::error::{Error, Result};
 
 /// A validated question: a board, and what is asked of the tour on it.
@@ -11,6 +13,32 @@ pub struct Problem {
     pub(crate) prefix: Vec<Square>,
     pub(crate) end: Option<Square>,
     pub(crate) closed: bool,
+}
+
+/// What a problem may add to "any tour of a full, flat rectangle".
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Constraint {
+    Holes,
+    Wrap,
+    Layers,
+    Start,
+    End,
+    Prefix,
+    Closed,
+}
+
+impl Display for Constraint {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Holes => "holes",
+            Self::Wrap => "wrapped edges",
+            Self::Layers => "layers",
+            Self::Start => "a start",
+            Self::End => "an end",
+            Self::Prefix => "a prefix of moves",
+            Self::Closed => "closed tours",
+        })
+    }
 }
 
 impl Problem {
@@ -69,9 +97,31 @@ impl Problem {
         self.prefix.first().copied()
     }
 
+    pub(crate) fn constraints(&self) -> impl Iterator<Item = Constraint> {
+        // Taken apart, so that a new field does not compile until it is listed here.
+        let Self { board, prefix, end, closed } = self;
+        let present = [
+            (Constraint::Holes, board.open_squares() < board.area()),
+            (Constraint::Wrap, board.wrap() != Wrap::None),
+            (Constraint::Layers, board.layers() > 1),
+            (Constraint::Start, !prefix.is_empty()),
+            (Constraint::End, end.is_some()),
+            (Constraint::Prefix, prefix.len() > 1),
+            (Constraint::Closed, *closed),
+        ];
+        present.into_iter().filter_map(|(constraint, is_present)| is_present.then_some(constraint))
+    }
+
     /// A full rectangle with at most a start: what the theorems and the construction cover.
     pub(crate) fn is_plain(&self) -> bool {
         self.board.is_plain() && self.end.is_none() && self.prefix.len() <= 1
+    }
+
+    /// How many of some moves, from the first, make a legal beginning on this board.
+    pub(crate) fn legal_moves(&self, moves: &[Square]) -> usize {
+        let empty = Self::new(self.board.clone());
+        let lengths: Vec<usize> = (1..=moves.len()).collect();
+        lengths.partition_point(|&length| empty.clone().with_prefix(&moves[..length]).is_ok())
     }
 
     /// With no start given, starts on the first open square that is not kept for the end.
@@ -109,6 +159,12 @@ pub(crate) struct Goal {
 }
 
 impl Goal {
+    /// What a goal carries, and so what a solver supports if it honours the whole of one.
+    pub const CONSTRAINTS: &[Constraint] = {
+        use Constraint::*;
+        &[Holes, Wrap, Layers, Start, End, Prefix, Closed]
+    };
+
     pub fn new(problem: &Problem, order: MoveOrder) -> Self {
         let graph = Graph::new(&problem.board, order);
         Self {

@@ -31,11 +31,21 @@ pub enum Wrap {
     Torus,
 }
 
+impl Wrap {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::None => "none",
+            Self::Cylinder => "cylinder",
+            Self::Torus => "torus",
+        }
+    }
+}
+
 impl FromStr for Wrap {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self> {
-        choose("wrap", name, &[("none", Self::None), ("cylinder", Self::Cylinder), ("torus", Self::Torus)])
+        choose("wrap", name, &[Self::None, Self::Cylinder, Self::Torus].map(|wrap| (wrap.name(), wrap)))
     }
 }
 

@@ -4,6 +4,7 @@ use serde::{Serialize, Serializer};
 
 /// A square, counted from 0 with row 0 at the top. It has a layer only on a board of several layers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(type = "[row: number, col: number, layer?: number]"))]
 pub struct Square {
     pub row: u32,
     pub col: u32,

@@ -12,7 +12,8 @@ pub(crate) trait Counter {
 }
 
 /// A share of a count. With the problem, it is all that a worker needs.
-#[derive(Clone)]
+#[derive(Clone, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub(crate) struct Job {
     /// The choices that set this share apart; only its counter knows their meaning.
     pub choices: Vec<u32>,

@@ -8,6 +8,8 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use enumerate::Enumeration;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use enumerate::Sought;
 pub use enumerate::{Tours, tours};
 use frontier::Frontier;
 pub(crate) use job::{Counter, Job, Progress, Work, overflow};

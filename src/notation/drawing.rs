@@ -9,7 +9,10 @@ const MAX_SQUARES: u64 = 100_000;
 /// Stands for "-1", the one mark of two characters.
 const MINUS_ONE: char = '\u{1}';
 /// Marks that usually mean a hole, the surest first. `invert` is there for the other half of the world.
-const HOLE_MARKS: [char; 8] = [' ', '#', 'X', '■', '█', '*', MINUS_ONE, '1'];
+const HOLE_MARKS: &[char] =
+    &[' ', '#', 'X', '✕', '✖', '❌', '⬛', '◼', '◾', '▪', '⚫', '●', '■', '█', '▓', '🟥', '🧱', '*', MINUS_ONE, '1'];
+/// Marks that usually mean an open square, for where the other mark is none of those.
+const OPEN_MARKS: &[char] = &['.', '⬜', '◻', '◽', '▫', '⚪', '○', '□', '░', '·', '_', 'O', '0', '-'];
 const SEPARATORS: [char; 5] = [',', ';', '\t', '|', '│'];
 
 /// The board, and a sentence that says which mark was taken for what.
@@ -35,13 +38,21 @@ pub(crate) fn read_drawing(text: &str, invert: bool) -> Result<(Board, String)> 
         let message = format!("The drawing has {}. Use two marks, in rows of equal length.", listed(&names));
         return Err(Error::new("drawing", message));
     }
-    let usual = HOLE_MARKS.into_iter().find(|mark| marks.contains(mark)).unwrap_or(marks[0]);
+    let usual = usual_hole(&marks, &squares);
     let hole = marks.iter().find(|&&mark| marks.len() == 2 && (mark == usual) != invert);
     let board = Board::new(rows.len() as u32, cols as u32)?;
     let holes: Vec<Square> = board.squares().filter(|&at| Some(&squares[board.index(at) as usize]) == hole).collect();
     let meaning = hole.map_or("every square open".into(), |hole| format!("{} as a hole", name(hole)));
     let reading = format!("Read as {board}, with {meaning}.");
     Ok((board.with_holes(&holes)?, reading))
+}
+
+/// With no mark that is known, the rarer one is the hole.
+fn usual_hole(marks: &[char], squares: &[char]) -> char {
+    let find = |known: &[char]| known.iter().copied().find(|mark| marks.contains(mark));
+    let others = marks.iter().copied().filter(|&mark| Some(mark) != find(OPEN_MARKS));
+    let rarest = others.min_by_key(|mark| squares.iter().filter(|&square| square == mark).count());
+    find(HOLE_MARKS).or(rarest).unwrap_or(marks[0])
 }
 
 /// The text of each row: a line, a quoted string or what a bracket closes, but no title or border.
@@ -51,7 +62,9 @@ fn lines(text: &str) -> Vec<Vec<char>> {
     for char in text.chars().chain(['\n']) {
         match char {
             '"' | '\'' if has_rows_in_quotes => lines.push(std::mem::take(&mut line)),
-            '\u{feff}' | '"' | '\'' => {}
+            '"' | '\'' => {}
+            // A byte order mark, variation selectors and joiners take no room.
+            '\u{feff}' | '\u{fe00}'..='\u{fe0f}' | '\u{200b}'..='\u{200d}' | '\u{2060}' => {}
             '[' | '{' | '(' | '\n' | '\r' | ']' | '}' | ')' => lines.push(std::mem::take(&mut line)),
             '1' if line.last() == Some(&'-') => {
                 line.pop();
@@ -133,6 +146,9 @@ mod tests {
             "....\n.X..\n....",
             "\u{feff}My board\r\n\r\n  . . . .\r\n  . x . .\r\n  . . . .\r\n",
             "3 4\n....\n.#..\n....",
+            "⬜⬜⬜⬜\n⬜⬛⬜⬜\n⬜⬜⬜⬜",
+            "⬜\u{fe0f}⬜\u{fe0f}⬜⬜\n⬜⬛\u{fe0f}⬜⬜\n⬜⬜⬜⬜",
+            "🟩🟩🟩🟩\n🟩🟦🟩🟩\n🟩🟩🟩🟩",
             "----\n-X--\n----",
             "------\n|....|\n|.X..|\n|....|\n------",
             "board = [[0,0,0,0],\n [0,1,0,0],\n [0,0,0,0]]",

@@ -13,6 +13,7 @@ mod list;
 mod margins;
 mod offsets;
 mod rows;
+mod squares;
 mod tokens;
 mod write;
 
@@ -21,7 +22,7 @@ pub(crate) use list::List;
 pub(crate) use rows::Cell;
 pub use write::Format;
 #[cfg(target_arch = "wasm32")]
-pub(crate) use {algebraic::file_name, algebraic::file_number, drawing::read_drawing, offsets::read_offsets};
+pub(crate) use {drawing::read_drawing, offsets::read_offsets, squares::read_squares};
 
 use crate::error::{Error, Result};
 use tokens::{Kind, Token};

@@ -1,9 +1,8 @@
 //! Whether an unfinished tour can be finished, and if not, which move lost it.
 
-use super::outcome::{Answer, Outcome};
 use super::run::Run;
-use super::search::Search;
 use crate::error::Result;
+use crate::search::{Answer, Outcome, Search};
 
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -17,15 +16,15 @@ pub struct Prognosis {
 
 /// Solves from the problem's prefix; where that is impossible, bisects the prefix. Each search has the full budget.
 pub fn prognosis(search: &Search) -> Result<Prognosis> {
-    let mut examination = Examination::new(search)?;
+    let mut searching = PrognosisSearch::new(search)?;
     loop {
-        if let Some(prognosis) = examination.work()? {
+        if let Some(prognosis) = searching.work()? {
             return Ok(prognosis);
         }
     }
 }
 
-pub(crate) struct Examination {
+pub(crate) struct PrognosisSearch {
     search: Search,
     run: Run,
     /// The prefix length that `run` is trying.
@@ -35,7 +34,7 @@ pub(crate) struct Examination {
     outcome: Option<Outcome>,
 }
 
-impl Examination {
+impl PrognosisSearch {
     pub fn new(search: &Search) -> Result<Self> {
         let played = search.problem.prefix.len();
         Ok(Self {

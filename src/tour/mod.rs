@@ -31,6 +31,14 @@ impl Tour {
         Self { route }
     }
 
+    /// The tour of a full board's shape whose holes are the cells that it leaves out.
+    pub(crate) fn of_visited(shape: Board, cells: &[u32]) -> Result<Self> {
+        let mut is_hole = vec![true; shape.area() as usize];
+        cells.iter().for_each(|&cell| is_hole[cell as usize] = false);
+        let holes: Vec<Square> = shape.squares().filter(|&square| is_hole[shape.index(square) as usize]).collect();
+        Ok(Self::of_cells(&shape.with_holes(&holes)?, cells.to_vec()))
+    }
+
     pub fn board(&self) -> &Board {
         &self.route.board
     }

@@ -1,4 +1,4 @@
-use crate::solve::Solver;
+use crate::search::Solver;
 
 const MAX_BYTES: usize = 16 << 20;
 /// Allowance for a solver's own fields and the allocator's bookkeeping.

@@ -8,8 +8,9 @@ use timeline::Timeline;
 
 use crate::board::Square;
 use crate::error::{Result, limit_squares};
-use crate::solve::{Outcome, Run, Search, Solver, Stats, Step};
-use crate::tour::MAX_LISTED;
+use crate::search::{Outcome, Picture, Search, Solver, Stats, Step};
+use crate::solve::Run;
+use crate::tour::{MAX_LISTED, Route};
 
 /// Runs the method as written, even where it must fail, with no time limit unless the search sets one.
 pub fn trace(search: &Search) -> Result<Trace> {
@@ -21,7 +22,8 @@ pub struct Trace {
     pub(crate) front: Run,
     /// The position and state in view, when that is behind the front.
     rewound: Option<(u64, Box<dyn Solver>)>,
-    checkpoints: Checkpoints,
+    /// `None` for a search that was refuted, and so has no steps.
+    checkpoints: Option<Checkpoints>,
     pub(crate) timeline: Timeline,
 }
 
@@ -41,7 +43,7 @@ pub struct Snapshot {
 
 impl Trace {
     pub(crate) fn of(front: Run) -> Self {
-        Self { checkpoints: Checkpoints::new(&*front.solver), front, rewound: None, timeline: Timeline::new() }
+        Self { checkpoints: front.solver().map(Checkpoints::new), front, rewound: None, timeline: Timeline::new() }
     }
 
     /// The steps applied; 0 is the empty board.
@@ -68,34 +70,42 @@ impl Trace {
 
     /// Fails only where the path is too long to list.
     pub fn snapshot(&self) -> Result<Snapshot> {
-        let picture = self.solver().picture();
+        let picture = self.picture();
         limit_squares("a snapshot's path", picture.route.order.length(), MAX_LISTED)?;
         Ok(Snapshot {
             position: self.steps_taken(),
             path: picture.route.squares().collect(),
-            stats: self.solver().stats(),
+            stats: self.stats(),
             step: self.step(),
             edges: picture.edges.iter().map(|edge| edge.ends).collect(),
             regions: picture.regions,
         })
     }
 
-    pub(crate) fn solver(&self) -> &dyn Solver {
-        self.rewound.as_ref().map_or(&*self.front.solver, |(_, solver)| &**solver)
+    pub(crate) fn solver(&self) -> Option<&dyn Solver> {
+        self.rewound.as_ref().map(|(_, solver)| &**solver).or(self.front.solver())
+    }
+
+    pub(crate) fn picture(&self) -> Picture {
+        self.solver().map_or_else(|| Picture::of(Route::empty(&self.front.board)), Solver::picture)
+    }
+
+    pub(crate) fn stats(&self) -> Stats {
+        self.solver().map_or(Stats::default(), Solver::stats)
     }
 
     pub(crate) fn step(&self) -> Option<Step> {
-        (self.steps_taken() > 0).then(|| self.solver().step())
+        self.solver().filter(|_| self.steps_taken() > 0).map(Solver::step)
     }
 
     /// One stride of a seek. True once there is nothing more to do.
     pub(crate) fn approach(&mut self, target: u64) -> bool {
-        if target >= self.front.position {
+        let Some(checkpoints) = self.checkpoints.as_ref().filter(|_| target < self.front.position) else {
             self.rewound = None;
             self.extend(target - self.front.position);
             return self.front.position == target || self.front.is_over();
-        }
-        let (saved_at, saved) = self.checkpoints.before(target);
+        };
+        let (saved_at, saved) = checkpoints.before(target);
         let in_view = self.rewound.take().filter(|(position, _)| (saved_at..=target).contains(position));
         let (mut position, mut solver) = in_view.unwrap_or_else(|| (saved_at, dyn_clone::clone_box(saved)));
         position += solver.advance((target - position).min(solver.pace())).steps;
@@ -103,24 +113,32 @@ impl Trace {
         position == target
     }
 
-    /// Runs the front on by one stride, and leaves the view where it is.
-    pub(crate) fn explore(&mut self) {
-        if self.rewound.is_none() && !self.front.is_over() {
-            self.rewound = Some((self.front.position, self.front.solver.clone()));
+    /// Runs the front one stride towards a position, and leaves the view where it is. True once it is there, or over.
+    pub(crate) fn explore(&mut self, target: u64) -> bool {
+        let is_done = |front: &Run| front.position >= target || front.is_over();
+        if is_done(&self.front) {
+            return true;
         }
-        self.extend(u64::MAX);
+        if self.rewound.is_none() {
+            self.rewound = self.front.solver().map(|solver| (self.front.position, dyn_clone::clone_box(solver)));
+        }
+        self.extend(target - self.front.position);
+        is_done(&self.front)
     }
 
     fn extend(&mut self, steps: u64) {
+        let Some(checkpoints) = &mut self.checkpoints else { return };
         let from = self.front.position;
-        let stride = self.front.stride(steps.min(self.checkpoints.next_due() - from).min(self.timeline.room(from)));
+        let stride = self.front.stride(steps.min(checkpoints.next_due() - from).min(self.timeline.room(from)));
         self.timeline.record(from, stride);
-        self.checkpoints.offer(self.front.position, &*self.front.solver);
+        if let Some(solver) = self.front.solver() {
+            checkpoints.offer(self.front.position, solver);
+        }
     }
 
     /// The next position from which the depth falls after having risen, if one comes within a few strides.
     pub(crate) fn next_dead_end(&self) -> Option<u64> {
-        let mut scout = dyn_clone::clone_box(self.solver());
+        let mut scout = dyn_clone::clone_box(self.solver()?);
         let mut has_risen = false;
         for position in self.steps_taken()..self.steps_taken() + 32 * scout.pace() {
             let before = scout.depth();
@@ -136,7 +154,7 @@ impl Trace {
     pub(crate) fn seek_deepest(&mut self) {
         let (depth, shortly_before) = self.timeline.deepest;
         self.seek(shortly_before);
-        while self.solver().depth() < depth && self.advance(1) == 1 {}
+        while self.solver().is_some_and(|solver| solver.depth() < depth) && self.advance(1) == 1 {}
     }
 }
 

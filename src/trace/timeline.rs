@@ -1,4 +1,4 @@
-use crate::solve::Stride;
+use crate::search::Stride;
 
 const MAX_BUCKETS: usize = 1024;
 

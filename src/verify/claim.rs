@@ -6,7 +6,8 @@ use super::report::{Fault, Report, Verdict};
 use crate::error::Result;
 use crate::problem::Problem;
 use crate::reason::Reason;
-use crate::solve::{Answer, Search, solve};
+use crate::search::{Answer, Search};
+use crate::solve::solve;
 
 const TIMEOUT: Duration = Duration::from_secs(2);
 

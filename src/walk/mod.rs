@@ -15,10 +15,11 @@ use web_time::Instant;
 use crate::board::{MoveOrder, Square};
 use crate::error::{Result, limit_squares};
 use crate::problem::{Goal, Problem};
-use crate::solve::{Answer, DEFAULT_TIMEOUT, Run, Search};
+use crate::search::{Answer, Search};
+use crate::solve::{DEFAULT_TIMEOUT, Run};
 
 /// Every node of the search floods the board.
-const MAX_SQUARES: u64 = 1_024;
+pub(crate) const MAX_SQUARES: u64 = 1_024;
 /// What the tour solver may spend on showing that no revisit is needed, or that one is.
 const TOUR_STEPS: u64 = 100_000;
 

@@ -1,42 +1,74 @@
-use js_sys::{Array, Uint32Array};
+use serde::Serialize;
+use serde_wasm_bindgen::preserve;
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::options::name;
-use super::search;
+use super::options::{name, search};
 use super::tour::Tour;
-use super::values::{duration, for_a_while, object};
-use crate::count::{Job, Plan, Progress, Work, overflow};
+use super::values::{duration, for_a_while, to_js};
+use crate::count::{self, Job, Plan, Progress, Sought, overflow};
 use crate::error::Result;
 
 /// A count: its jobs for a pool to share out, and their running total.
 #[wasm_bindgen]
-pub struct Counting {
+pub struct CountPlan {
     plan: Plan,
     directed: u128,
 }
 
+#[derive(Serialize, Tsify)]
+pub struct CountEstimate {
+    method: &'static str,
+    seconds: f64,
+    megabytes: f64,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct CountTotal {
+    #[tsify(type = "bigint")]
+    directed: u128,
+    #[tsify(type = "bigint | null")]
+    undirected: Option<u128>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(tag = "status", rename_all = "kebab-case")]
+enum JobProgress {
+    Working {
+        fraction: f64,
+    },
+    Done {
+        #[tsify(type = "bigint")]
+        tours: u128,
+    },
+    /// The job outgrew its memory; these take its place.
+    Split {
+        jobs: Vec<Job>,
+    },
+}
+
 #[wasm_bindgen]
-impl Counting {
+impl CountPlan {
     #[wasm_bindgen(constructor)]
     pub fn new(problem: &JsValue, method: &JsValue) -> Result<Self> {
         Ok(Self { plan: Plan::new(&search(problem)?.problem, name("method", method)?.parse()?)?, directed: 0 })
     }
 
-    #[wasm_bindgen(unchecked_return_type = "{ method: string, seconds: number, megabytes: number }")]
+    #[wasm_bindgen(unchecked_return_type = "CountEstimate")]
     pub fn estimate(&self) -> JsValue {
         let counter = self.plan.counter.as_ref();
         let estimate = counter.map(|counter| counter.estimate()).unwrap_or_default();
-        let method = counter.map_or("feasibility", |counter| counter.name()).into();
-        object(&[("method", method), ("seconds", estimate.seconds.into()), ("megabytes", estimate.megabytes.into())])
+        let method = counter.map_or("feasibility", |counter| counter.name());
+        to_js(&CountEstimate { method, seconds: estimate.seconds, megabytes: estimate.megabytes })
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Uint32Array[]")]
+    #[wasm_bindgen(unchecked_return_type = "Job[]")]
     pub fn jobs(&self) -> JsValue {
-        packed_jobs(&self.plan.jobs())
+        to_js(&self.plan.jobs())
     }
 
-    pub fn begin(&self, job: &[u32]) -> Share {
-        Share(self.plan.begin(&Job { weight: job[0], choices: job[1..].to_vec() }))
+    pub fn begin(&self, choices: Vec<u32>, weight: u32) -> CountWork {
+        CountWork(self.plan.begin(&Job { choices, weight }))
     }
 
     pub fn add(&mut self, tours: u128) -> Result<()> {
@@ -44,41 +76,44 @@ impl Counting {
         Ok(())
     }
 
-    #[wasm_bindgen(unchecked_return_type = "{ directed: bigint, undirected: bigint | null }")]
+    #[wasm_bindgen(unchecked_return_type = "CountTotal")]
     pub fn total(&self) -> JsValue {
         let count = self.plan.total(self.directed);
-        object(&[
-            ("directed", count.directed.into()),
-            ("undirected", count.undirected.map_or(JsValue::NULL, Into::into)),
-        ])
+        to_js(&CountTotal { directed: count.directed, undirected: count.undirected })
     }
-}
-
-/// Each job as its weight and then its choices.
-fn packed_jobs(jobs: &[Job]) -> JsValue {
-    jobs.iter().map(|job| Uint32Array::from(&[&[job.weight], &job.choices[..]].concat()[..])).collect::<Array>().into()
 }
 
 /// One job in progress.
 #[wasm_bindgen]
-pub struct Share(Box<dyn Work>);
+pub struct CountWork(Box<dyn count::Work>);
 
 #[wasm_bindgen]
-impl Share {
-    /// The fraction done, or the job's tours, or the smaller jobs that replace it.
-    #[wasm_bindgen(unchecked_return_type = "number | bigint | Uint32Array[]")]
+impl CountWork {
+    #[wasm_bindgen(unchecked_return_type = "JobProgress")]
     pub fn work(&mut self, ms: f64) -> Result<JsValue> {
         let mut progress = Ok(Progress::Working(0.0));
         for_a_while(ms, &mut || {
             progress = self.0.work();
             !matches!(progress, Ok(Progress::Working(_)))
         });
-        Ok(match progress? {
-            Progress::Working(fraction) => fraction.into(),
-            Progress::Done(tours) => tours.into(),
-            Progress::Split(jobs) => packed_jobs(&jobs),
-        })
+        Ok(to_js(&match progress? {
+            Progress::Working(fraction) => JobProgress::Working { fraction },
+            Progress::Done(tours) => JobProgress::Done { tours },
+            Progress::Split(jobs) => JobProgress::Split { jobs },
+        }))
     }
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(tag = "status", rename_all = "kebab-case")]
+pub enum PackedSought {
+    Found {
+        #[serde(with = "preserve")]
+        #[tsify(type = "Tour")]
+        tour: JsValue,
+    },
+    PastTheEnd,
+    OutOfTime,
 }
 
 #[wasm_bindgen]
@@ -96,10 +131,17 @@ impl Tours {
         Ok(self.0.next().transpose()?.map(Tour::of))
     }
 
-    /// `null` after the last tour; `undefined` if the time ran out first.
-    #[wasm_bindgen(js_name = nextWithin, unchecked_return_type = "Tour | null | undefined")]
-    pub fn next_within(&mut self, ms: f64) -> JsValue {
-        let found = self.0.next_within(duration(ms));
-        found.map_or(JsValue::UNDEFINED, |tour| tour.map_or(JsValue::NULL, |tour| Tour::of(tour).into()))
+    #[wasm_bindgen(getter)]
+    pub fn passed(&self) -> f64 {
+        self.0.passed() as f64
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "PackedSought")]
+    pub fn seek(&mut self, place: f64, ms: f64) -> JsValue {
+        to_js(&match self.0.seek_within(place as u64, duration(ms)) {
+            Sought::Found(tour) => PackedSought::Found { tour: Tour::of(tour).into() },
+            Sought::PastTheEnd => PackedSought::PastTheEnd,
+            Sought::OutOfTime => PackedSought::OutOfTime,
+        })
     }
 }

@@ -4,9 +4,10 @@ use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
 use super::values::{self, MAX_SAFE, invalid};
-use crate::board::{MAX_SIDE, MoveOrder};
+use crate::board::{MAX_SIDE, MoveOrder, Naming};
 use crate::error::{Error, Result};
-use crate::solve::{Search, mistake};
+use crate::methods::mistakes::mistake;
+use crate::search::Search;
 use crate::verify::Assignment;
 
 /// A search is also a problem, so every function takes all of these.
@@ -84,6 +85,26 @@ impl<'a> Options<'a> {
         search.timeout = self.get("timeoutMs", time)?.map(values::duration);
         Ok(search)
     }
+}
+
+pub fn search(options: &JsValue) -> Result<Search> {
+    Options::new(options)?.search()
+}
+
+/// A search whose messages name squares in a given way.
+pub fn named_search(options: &JsValue, style: &JsValue) -> Result<Search> {
+    let mut search = search(options)?;
+    search.problem.board = search.problem.board.with_naming(naming(style));
+    Ok(search)
+}
+
+/// Reads the page's `Naming`; anything else is the default.
+pub fn naming(style: &JsValue) -> Naming {
+    let is_set = |key| Options(style).raw(key).is_some_and(|value| value.is_truthy());
+    if is_set("algebraic") {
+        return Naming::Algebraic;
+    }
+    Naming::Index { first: is_set("first").into(), column_first: is_set("columnFirst") }
 }
 
 const SIDES: &str = "a whole number from 1 to 1,000,000";

@@ -1,59 +1,64 @@
-//! Results that mix small records with bulk data or handles.
+//! Results that mix small records with bulk data or handles. `www/engine` unpacks them.
 
-use js_sys::{Array, Int32Array};
+use js_sys::Uint32Array;
+use serde::Serialize;
+use serde_wasm_bindgen::preserve;
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::tour::Tour;
-use super::values::{object, packed, to_js};
-use crate::board::Board;
-use crate::solve::{Answer, Outcome};
-use crate::verify::Report;
+use crate::board::Square;
+use crate::reason::Reason;
+use crate::search::{Answer, Outcome, Stats};
 
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-export type PackedOutcome = { method: string; stats: Stats } & (
-  | { status: "found"; tour: Tour }
-  | { status: "impossible"; reason: Reason }
-  | { status: "gave-up"; reason: Reason; path: Uint32Array });
-export type PackedReport = {
-  verdict: Verdict; rows: number; cols: number; layers: number; holes: Uint32Array; numbering: 0 | 1;
-  path: Uint32Array; steps: Int32Array; faults: Fault[]; properties: Reason[]; hints: Reason[]; unmet: Reason[];
-  reading: string; alternatives: PackedReport[] };
-"#;
+/// Many squares in one array.
+#[derive(Serialize, Tsify)]
+pub struct PackedSquares {
+    /// The numbers to a square: 3 on a board of several layers, or else 2.
+    axes: usize,
+    #[serde(with = "preserve")]
+    values: Uint32Array,
+}
 
-pub fn outcome(outcome: Outcome) -> JsValue {
-    let mut fields = vec![("method", outcome.method.into()), ("stats", to_js(&outcome.stats))];
-    match outcome.answer {
-        Answer::Found(tour) => fields.extend([("status", "found".into()), ("tour", Tour::of(tour).into())]),
-        Answer::Impossible(reason) => fields.extend([("status", "impossible".into()), ("reason", to_js(&reason))]),
-        Answer::GaveUp { reason, path } => {
-            fields.extend([("status", "gave-up".into()), ("reason", to_js(&reason))]);
-            fields.push(("path", packed(&mut path.into_iter())));
+pub fn packed(squares: &[Square]) -> PackedSquares {
+    let axes = if squares.first().is_some_and(|square| square.layer.is_some()) { 3 } else { 2 };
+    let values: Vec<u32> = squares.iter().flat_map(|square| square.axes().into_iter().take(axes)).collect();
+    PackedSquares { axes, values: values[..].into() }
+}
+
+pub fn unpacked(values: &[u32], axes: usize) -> impl Iterator<Item = Square> {
+    values.chunks_exact(axes).map(|at| Square { row: at[0], col: at[1], layer: at.get(2).copied() })
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(tag = "status", rename_all = "kebab-case")]
+pub enum PackedOutcome {
+    Found {
+        method: &'static str,
+        stats: Stats,
+        #[serde(with = "preserve")]
+        #[tsify(type = "Tour")]
+        tour: JsValue,
+    },
+    Impossible {
+        method: &'static str,
+        stats: Stats,
+        reason: Reason,
+    },
+    GaveUp {
+        method: &'static str,
+        stats: Stats,
+        reason: Reason,
+        path: PackedSquares,
+    },
+}
+
+impl From<Outcome> for PackedOutcome {
+    fn from(Outcome { method, stats, answer }: Outcome) -> Self {
+        match answer {
+            Answer::Found(tour) => Self::Found { method, stats, tour: Tour::of(tour).into() },
+            Answer::Impossible(reason) => Self::Impossible { method, stats, reason },
+            Answer::GaveUp { reason, path } => Self::GaveUp { method, stats, reason, path: packed(&path) },
         }
     }
-    object(&fields)
-}
-
-pub fn reports(reports: &[Report]) -> JsValue {
-    reports.iter().map(report).collect::<Array>().into()
-}
-
-fn report(report: &Report) -> JsValue {
-    let side = |side: fn(&Board) -> u32| report.board.as_ref().map_or(0, side).into();
-    object(&[
-        ("verdict", to_js(&report.verdict)),
-        ("rows", side(Board::rows)),
-        ("cols", side(Board::cols)),
-        ("layers", side(Board::layers)),
-        ("holes", packed(&mut report.board.iter().flat_map(Board::holes))),
-        ("numbering", report.numbering.into()),
-        ("path", packed(&mut report.path.iter().copied())),
-        ("steps", Int32Array::from(&report.steps[..]).into()),
-        ("faults", to_js(&report.faults)),
-        ("properties", to_js(&report.properties)),
-        ("hints", to_js(&report.hints)),
-        ("unmet", to_js(&report.unmet)),
-        ("reading", report.reading[..].into()),
-        ("alternatives", reports(&report.alternatives)),
-    ])
 }

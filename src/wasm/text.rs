@@ -1,25 +1,18 @@
-//! Everything that reads or writes people's text.
+//! What people type into the page's fields.
 
 use js_sys::JsString;
+use serde::Serialize;
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::options::Options;
-use super::records;
-use super::values::{object, to_js};
-use crate::error::Result;
-use crate::notation::{self, Text};
-use crate::verify::verify_text;
-
-/// A matrix comes as JSON, and is not held to the limit on text.
-#[wasm_bindgen(unchecked_return_type = "PackedReport[]")]
-pub fn verify(text: &JsString, is_matrix: bool, options: &JsValue) -> Result<JsValue> {
-    let assignment = Options::new(options)?.assignment()?;
-    let text = if is_matrix { Text::of_any_length(&String::from(text)) } else { Text::new(&bounded(text)?) }?;
-    Ok(records::reports(&verify_text(&text, &assignment)?))
-}
+use super::options::naming;
+use super::values::{self, to_js};
+use crate::board::{Board, MoveOrder, Square};
+use crate::error::{Result, choose};
+use crate::notation;
 
 /// Refuses a huge string before copying it in.
-fn bounded(text: &JsString) -> Result<String> {
+pub(super) fn bounded(text: &JsString) -> Result<String> {
     notation::limit_text(text.length() as usize).map(|()| text.into())
 }
 
@@ -28,32 +21,43 @@ pub fn limit_text(bytes: f64) -> Result<()> {
     notation::limit_text(bytes as usize)
 }
 
-#[wasm_bindgen(js_name = readBoard, unchecked_return_type = "{ rows: number, cols: number, holes: Square[], reading: string }")]
-pub fn read_board(text: &JsString, invert: bool) -> Result<JsValue> {
-    let (board, reading) = notation::read_drawing(&bounded(text)?, invert)?;
-    let holes = to_js(&board.holes().collect::<Vec<_>>());
-    Ok(object(&[
-        ("rows", board.rows().into()),
-        ("cols", board.cols().into()),
-        ("holes", holes),
-        ("reading", reading.into()),
-    ]))
+#[derive(Serialize, Tsify)]
+pub struct DrawnBoard {
+    rows: u32,
+    cols: u32,
+    holes: Vec<Square>,
+    reading: String,
 }
 
-/// With no text, the default order.
-#[wasm_bindgen(js_name = readMoveOrder, unchecked_return_type = "[number, number][]")]
-pub fn read_move_order(text: Option<JsString>) -> Result<JsValue> {
-    let order = text.map(|text| notation::read_offsets(&bounded(&text)?)).transpose()?;
-    Ok(to_js(&order.unwrap_or_default().moves()))
+#[wasm_bindgen(js_name = readBoard, unchecked_return_type = "DrawnBoard")]
+pub fn read_board(text: &JsString, invert: bool) -> Result<JsValue> {
+    let (board, reading) = notation::read_drawing(&bounded(text)?, invert)?;
+    Ok(to_js(&DrawnBoard { rows: board.rows(), cols: board.cols(), holes: board.holes().collect(), reading }))
+}
+
+#[wasm_bindgen(js_name = readMoveTable, unchecked_return_type = "[number, number][]")]
+pub fn read_move_table(text: &JsString) -> Result<JsValue> {
+    Ok(to_js(&notation::read_offsets(&bounded(text)?)?.moves()))
+}
+
+#[wasm_bindgen(js_name = defaultMoveOrder, unchecked_return_type = "[number, number][]")]
+pub fn default_move_order() -> JsValue {
+    to_js(&MoveOrder::default().moves())
+}
+
+/// Chess names need the board's `rows`.
+#[wasm_bindgen(js_name = readSquares, unchecked_return_type = "Square[]")]
+pub fn read_squares(field: &str, text: &JsString, rows: Option<u32>) -> Result<JsValue> {
+    let fields = ["start", "end", "holes", "prefix", "moveOrder"].map(|field| (field, field));
+    Ok(to_js(&notation::read_squares(choose("field", field, &fields)?, &bounded(text)?, rows)?))
+}
+
+#[wasm_bindgen(js_name = squareName)]
+pub fn square_name(square: &JsValue, rows: u32, style: &JsValue) -> Result<String> {
+    Ok(Board::new(rows, 1)?.with_naming(naming(style)).name(values::square("square", square)?).to_string())
 }
 
 #[wasm_bindgen(js_name = fileName)]
 pub fn file_name(col: u32) -> String {
-    notation::file_name(col)
-}
-
-/// For one to five ASCII letters.
-#[wasm_bindgen(js_name = fileNumber)]
-pub fn file_number(letters: &str) -> u32 {
-    notation::file_number(letters.as_bytes())
+    crate::board::naming::file_name(col)
 }

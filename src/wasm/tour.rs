@@ -1,14 +1,16 @@
-use js_sys::Int32Array;
+use js_sys::{Int32Array, Uint32Array};
+use serde::Serialize;
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::options::name;
-use super::values::{self, invalid, packed, to_js};
-use crate::board::{Board, Wrap};
+use super::records::packed;
+use super::values::{self, invalid, to_js};
+use crate::board::Board;
 use crate::error::{Result, limit_squares};
 use crate::tour::{MAX_LISTED, MAX_NUMBERS};
 
 const MAX_SAVED: u64 = 256;
-const WRAPS: [Wrap; 3] = [Wrap::None, Wrap::Cylinder, Wrap::Torus];
 
 #[wasm_bindgen]
 pub struct Tour(crate::Tour);
@@ -61,9 +63,9 @@ impl Tour {
         limit_squares("matrix()", self.0.board().area(), MAX_LISTED).map(|()| self.0.board().cols())
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Uint32Array")]
+    #[wasm_bindgen(unchecked_return_type = "PackedSquares")]
     pub fn path(&self) -> Result<JsValue> {
-        Ok(packed(&mut self.0.path()?.into_iter()))
+        Ok(to_js(&packed(&self.0.path()?)))
     }
 
     pub fn format(&self, format: &JsValue, numbering: &JsValue) -> Result<String> {
@@ -71,21 +73,29 @@ impl Tour {
         self.0.format(name("format", format)?.parse()?, first as u8)
     }
 
-    /// A small tour as plain numbers: its sides, its wrap, its cells.
-    pub fn save(&self) -> Option<Vec<u32>> {
+    /// Nothing for a tour that is too large to copy.
+    #[wasm_bindgen(unchecked_return_type = "PackedTour | null")]
+    pub fn save(&self) -> JsValue {
         let board = self.0.board();
-        let wrap = WRAPS.iter().position(|&wrap| wrap == board.wrap())? as u32;
-        let cells = self.0.route.squares().map(|square| board.index(square) as u32);
-        (board.area() <= MAX_SAVED)
-            .then(|| [board.rows(), board.cols(), board.layers(), wrap].into_iter().chain(cells).collect())
+        to_js(&(board.area() <= MAX_SAVED).then(|| {
+            let cells: Vec<u32> = self.0.route.squares().map(|square| board.index(square) as u32).collect();
+            let (rows, cols, layers) = (board.rows(), board.cols(), board.layers());
+            PackedTour { rows, cols, layers, wrap: board.wrap().name(), cells: cells[..].into() }
+        }))
     }
 
-    pub fn restore(saved: &[u32]) -> Result<Tour> {
-        let (board, cells) = (Board::layered(saved[0], saved[1], saved[2])?, &saved[4..]);
-        let mut is_hole = vec![true; board.area() as usize];
-        cells.iter().for_each(|&cell| is_hole[cell as usize] = false);
-        let holes: Vec<_> =
-            (0..board.area()).filter(|&cell| is_hole[cell as usize]).map(|cell| board.square(cell)).collect();
-        Ok(Self(crate::Tour::of_cells(&board.with_wrap(WRAPS[saved[3] as usize]).with_holes(&holes)?, cells.to_vec())))
+    pub fn restore(rows: u32, cols: u32, layers: u32, wrap: &str, cells: &[u32]) -> Result<Tour> {
+        crate::Tour::of_visited(Board::layered(rows, cols, layers)?.with_wrap(wrap.parse()?), cells).map(Self)
     }
+}
+
+/// A small tour as plain values.
+#[derive(Serialize, Tsify)]
+pub struct PackedTour {
+    rows: u32,
+    cols: u32,
+    layers: u32,
+    wrap: &'static str,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    cells: Uint32Array,
 }

@@ -1,10 +1,38 @@
+use js_sys::Float64Array;
+use serde::Serialize;
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::drawing::Drawing;
-use super::values::{self, for_a_while, object, packed, to_js};
-use super::{records, search};
+use super::options::named_search;
+use super::records::{PackedOutcome, PackedSquares, packed};
+use super::values::{self, for_a_while, to_js};
 use crate::error::Result;
+use crate::search::{Solver, Stats, Step, Stride};
 use crate::solve::Run;
+use crate::view;
+
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct PackedSnapshot {
+    position: u64,
+    path: PackedSquares,
+    stats: Stats,
+    step: Option<Step>,
+    edges: PackedSquares,
+    regions: PackedSquares,
+}
+
+/// The timeline's buckets, one array for each of their fields.
+#[derive(Serialize, Tsify)]
+pub struct PackedTimeline {
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    steps: Float64Array,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    lowest: Float64Array,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    highest: Float64Array,
+}
 
 #[wasm_bindgen]
 pub struct Trace(crate::Trace);
@@ -13,8 +41,8 @@ pub struct Trace(crate::Trace);
 #[wasm_bindgen]
 impl Trace {
     #[wasm_bindgen(constructor)]
-    pub fn new(options: &JsValue) -> Result<Self> {
-        crate::trace(&search(options)?).map(Self)
+    pub fn new(options: &JsValue, naming: &JsValue) -> Result<Self> {
+        crate::trace(&named_search(options, naming)?).map(Self)
     }
 
     #[wasm_bindgen(getter)]
@@ -24,7 +52,7 @@ impl Trace {
 
     #[wasm_bindgen(unchecked_return_type = "PackedOutcome | null")]
     pub fn outcome(&self) -> JsValue {
-        self.0.outcome().map_or(JsValue::NULL, records::outcome)
+        to_js(&self.0.outcome().map(PackedOutcome::from))
     }
 
     pub fn advance(&mut self, steps: &JsValue) -> Result<f64> {
@@ -42,17 +70,14 @@ impl Trace {
 
     #[wasm_bindgen(unchecked_return_type = "Stats")]
     pub fn stats(&self) -> JsValue {
-        to_js(&self.0.solver().stats())
+        to_js(&self.0.stats())
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Record<'path' | 'edges' | 'regions', Uint32Array>")]
-    pub fn shapes(&self) -> Result<JsValue> {
-        let snapshot = self.0.snapshot()?;
-        Ok(object(&[
-            ("path", packed(&mut snapshot.path.into_iter())),
-            ("edges", packed(&mut snapshot.edges.into_iter().flatten())),
-            ("regions", packed(&mut snapshot.regions.into_iter().flatten())),
-        ]))
+    #[wasm_bindgen(unchecked_return_type = "PackedSnapshot")]
+    pub fn snapshot(&self) -> Result<JsValue> {
+        let crate::Snapshot { position, path, stats, step, edges, regions } = self.0.snapshot()?;
+        let [path, edges, regions] = [&path, edges.as_flattened(), regions.as_flattened()].map(packed);
+        Ok(to_js(&PackedSnapshot { position, path, stats, step, edges, regions }))
     }
 }
 
@@ -60,8 +85,8 @@ impl Trace {
 #[wasm_bindgen]
 impl Trace {
     /// The run that `solve` makes: feasibility first, and a time limit.
-    pub fn checked(options: &JsValue) -> Result<Trace> {
-        Ok(Self(crate::Trace::of(Run::checked(&search(options)?)?)))
+    pub fn checked(options: &JsValue, naming: &JsValue) -> Result<Trace> {
+        Ok(Self(crate::Trace::of(Run::checked(&named_search(options, naming)?)?)))
     }
 
     /// Moves the view towards a position. True once it is there, or at the run's end.
@@ -69,12 +94,20 @@ impl Trace {
         for_a_while(ms, &mut || self.0.approach(position as u64))
     }
 
-    /// Runs the search on, and leaves the view where it is.
-    pub fn explore(&mut self, ms: f64) {
-        for_a_while(ms, &mut || {
-            self.0.explore();
-            self.0.front.is_over()
-        });
+    /// Runs the search on towards a position, and leaves the view where it is.
+    pub fn explore(&mut self, position: f64, ms: f64) {
+        for_a_while(ms, &mut || self.0.explore(position as u64));
+    }
+
+    /// How many steps take well under a millisecond.
+    #[wasm_bindgen(getter)]
+    pub fn pace(&self) -> f64 {
+        self.0.solver().map_or(0, Solver::pace) as f64
+    }
+
+    #[wasm_bindgen(getter, js_name = isRefuted)]
+    pub fn is_refuted(&self) -> bool {
+        self.0.solver().is_none()
     }
 
     #[wasm_bindgen(getter)]
@@ -84,33 +117,44 @@ impl Trace {
 
     #[wasm_bindgen(getter)]
     pub fn method(&self) -> String {
-        self.0.front.solver.method().into()
+        self.0.front.method().into()
     }
 
     #[wasm_bindgen(js_name = statsAtFront, unchecked_return_type = "Stats")]
     pub fn stats_at_front(&self) -> JsValue {
-        to_js(&self.0.front.solver.stats())
+        to_js(&self.0.front.stats())
     }
 
     #[wasm_bindgen(js_name = outcomeAtFront, unchecked_return_type = "PackedOutcome | null")]
     pub fn outcome_at_front(&self) -> JsValue {
-        self.0.front.outcome().map_or(JsValue::NULL, records::outcome)
+        to_js(&self.0.front.outcome().map(PackedOutcome::from))
     }
 
     #[wasm_bindgen(js_name = outcomeIfStopped, unchecked_return_type = "PackedOutcome")]
     pub fn outcome_if_stopped(&self) -> JsValue {
-        records::outcome(self.0.front.cut_short("stopped", "was stopped"))
+        to_js(&PackedOutcome::from(self.0.front.outcome_if_stopped()))
     }
 
-    /// The steps, least depth and greatest depth of each bucket.
-    pub fn timeline(&self) -> Vec<f64> {
-        let buckets = self.0.timeline.buckets.iter();
-        buckets.flat_map(|bucket| [bucket.steps, bucket.lowest, bucket.highest]).map(|value| value as f64).collect()
+    #[wasm_bindgen(unchecked_return_type = "PackedTimeline")]
+    pub fn timeline(&self) -> JsValue {
+        let column = |field: fn(&Stride) -> u64| {
+            self.0.timeline.buckets.iter().map(|bucket| field(bucket) as f64).collect::<Vec<_>>()[..].into()
+        };
+        to_js(&PackedTimeline {
+            steps: column(|bucket| bucket.steps),
+            lowest: column(|bucket| bucket.lowest),
+            highest: column(|bucket| bucket.highest),
+        })
     }
 
     #[wasm_bindgen(unchecked_return_type = "[name: string, value: number][]")]
     pub fn variables(&self) -> JsValue {
-        to_js(&self.0.solver().variables())
+        to_js(&self.0.solver().map_or(Vec::new(), Solver::variables))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Call[]")]
+    pub fn calls(&self, most: usize) -> JsValue {
+        to_js(&self.0.solver().map_or(Vec::new(), |solver| solver.calls(most)))
     }
 
     #[wasm_bindgen(js_name = nextDeadEnd)]
@@ -124,6 +168,6 @@ impl Trace {
     }
 
     pub fn drawing(&self) -> Drawing {
-        Drawing::of(self.0.solver().picture())
+        Drawing(view::Drawing::new(self.0.picture()))
     }
 }

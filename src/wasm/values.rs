@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use js_sys::{Array, JSON, Object, Reflect, Uint32Array};
+use js_sys::{Array, JSON, Reflect};
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
@@ -13,12 +13,6 @@ use crate::error::{Error, Result};
 
 /// The largest whole number that JavaScript holds exactly.
 pub const MAX_SAFE: u64 = (1 << 53) - 1;
-
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-export type Square = [row: number, col: number, layer?: number];
-export type Feasibility = { status: "possible" | "impossible" | "unknown"; reason?: Reason };
-"#;
 
 #[wasm_bindgen]
 extern "C" {
@@ -36,19 +30,6 @@ impl From<Error> for JsValue {
 
 pub fn to_js(value: &impl Serialize) -> JsValue {
     value.serialize(&Serializer::new().serialize_missing_as_null(true)).unwrap_throw()
-}
-
-pub fn object(fields: &[(&str, JsValue)]) -> JsValue {
-    let object = Object::new();
-    fields.iter().for_each(|(key, value)| drop(Reflect::set(&object, &(*key).into(), value)));
-    object.into()
-}
-
-/// Row, column and layer of each square; the layer is `u32::MAX` on a flat board.
-pub fn packed(squares: &mut dyn Iterator<Item = Square>) -> JsValue {
-    let mut axes = Vec::new();
-    squares.for_each(|square| axes.extend([square.row, square.col, square.layer.unwrap_or(u32::MAX)]));
-    Uint32Array::from(&axes[..]).into()
 }
 
 pub fn invalid(field: &'static str, value: &JsValue, allowed: &str) -> Error {

@@ -22,33 +22,39 @@ const TOOLS = {
   cpp: ["tour.cpp", "c++", "-std=c++17", "-Wall", "-Werror", "-o", "tour"],
   rust: ["tour.rs", "rustc", "--edition=2021", "-Dwarnings", "-o", "tour"],
 };
-const BOARDS = [
-  { rows: 4, cols: 5, start: [3, 0], moveOrder: MOVES.toReversed() },
-  { rows: 4, cols: 4, start: [0, 0], moveOrder: MOVES },
+const SEARCHES = [
+  { method: "dfs", rows: 4, cols: 5, start: [3, 0], moveOrder: MOVES.toReversed() },
+  { method: "dfs", rows: 4, cols: 4, start: [0, 0], moveOrder: MOVES },
+  { method: "lookahead", rows: 4, cols: 5, start: [3, 0], moveOrder: MOVES.toReversed() },
+  { method: "warnsdorff", rows: 5, cols: 6, start: [1, 1], moveOrder: MOVES.toReversed() },
+  { method: "warnsdorff", rows: 5, cols: 5, start: [0, 1], moveOrder: MOVES, holes: [[0, 0]], closed: true },
+  { method: "lookahead", rows: 5, cols: 5, start: [0, 0], moveOrder: MOVES, end: [2, 2] },
 ];
+
+test("a search that the programs do not make gets an outline", () => {
+  for (const extra of [{ wrap: "torus" }, { layers: 2 }, { ties: "roth" }, { method: "mistake", mistake: "no-undo" }]) {
+    const { lines, isProgram } = listing({ ...SEARCHES[3], ...extra }, "python");
+    assert(!isProgram && lines.some(({ kind }) => kind === "place"), JSON.stringify(extra));
+  }
+});
 
 for (const [language, [file, tool, ...flags]] of Object.entries(TOOLS)) {
   const skip = !process.env.CI && spawnSync(tool, ["--version"]).error && `${tool} is not installed`;
   test(`the ${language} listings print the engine's matrix`, { skip }, () => {
     const run = (program, ...args) => execFileSync(program, args, { cwd: folder, encoding: "utf8" });
-    for (const method of ["dfs", "lookahead", "warnsdorff"]) {
-      for (const board of BOARDS) {
-        writeFileSync(
-          join(folder, file),
-          listing(method, language, board)
-            .lines.map(({ text }) => text)
-            .join("\n"),
-        );
-        const said = run(tool, ...flags, file);
-        const printed = (flags.length > 0 ? run(join(folder, "tour")) : said).trim();
-        const { tour } = solve({ ...board, method });
-        if (tour)
-          assert.deepEqual(
-            printed.split("\n").map((line) => line.match(/\d+/g).map(Number)),
-            tour.matrix(),
-          );
-        else assert.match(printed, /^no (tour|solution)/i);
-      }
+    for (const search of SEARCHES) {
+      const { lines } = listing(search, language);
+      writeFileSync(join(folder, file), lines.map(({ text }) => text).join("\n"));
+      const said = run(tool, ...flags, file);
+      const printed = (flags.length > 0 ? run(join(folder, "tour")) : said).trim();
+      const { tour } = solve(search);
+      const cells = (text) =>
+        text
+          .trim()
+          .split("\n")
+          .map((line) => line.trim().split(/ +/));
+      if (tour) assert.deepEqual(cells(printed), cells(tour.format("grid")));
+      else assert.deepEqual([printed, search.rows], ["no tour", 4]);
     }
   });
 }

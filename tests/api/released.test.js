@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as api from "../../dist/index.js";
-import { ATTRIBUTES } from "../../www/model/attributes.js";
+import { ATTRIBUTES } from "../../www/state/attributes.js";
 import { data } from "../judge.js";
 
 const released = data("released.json");

@@ -66,6 +66,14 @@ export const board = (widget) => widget.locator("canvas[part=board]");
 export const button = (within, name) => within.getByRole("button", { name, exact: true });
 export const press = (within, name) => button(within, name).click();
 export const unfold = (widget, name) => widget.locator("summary", { hasText: name }).click();
+export const share = async (page, part) => {
+  await press(page, "Share");
+  await press(page.locator("dialog"), part);
+};
+export const openMore = async (widget, name) => {
+  await press(widget, "More");
+  await press(widget, name);
+};
 export const positionOf = (widget) => widget.evaluate((element) => element.position);
 
 export async function enter(widget, label, text) {

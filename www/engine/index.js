@@ -2,12 +2,14 @@
 
 /** @import { Count, CountOptions, Feasibility, Method, Outcome, Problem, Report, Search, Tour, Trace, Walk } from "./types.js" */
 
+import * as wasm from "../../build/knights_tour.js";
 import { checkKeys, invalid } from "./checks.js";
 import { runCount } from "./count.js";
-import { unpackOutcome, unpackReport } from "./results.js";
-import { WasmTour } from "./tour.js";
+import { load, requireLoaded } from "./load.js";
+import { unpackOutcome, WasmTour } from "./tour.js";
 import { WasmTrace } from "./trace.js";
-import { requireInit, started, wasm } from "./wasm.js";
+import { verifyInput } from "./verify.js";
+import { WalkSearch } from "./walk.js";
 
 export * from "./types.js";
 
@@ -16,12 +18,12 @@ export * from "./types.js";
  * @returns {Promise<void>}
  */
 export async function init() {
-  await started();
+  await load();
 }
 
 /** @returns {Method[]} */
 export function methods() {
-  requireInit();
+  requireLoaded();
   return wasm.methods();
 }
 
@@ -31,8 +33,8 @@ export function methods() {
  * @returns {Feasibility}
  */
 export function feasibility(problem) {
-  requireInit();
-  return wasm.feasibility(problem);
+  requireLoaded();
+  return wasm.feasibility(problem, {});
 }
 
 /**
@@ -41,7 +43,7 @@ export function feasibility(problem) {
  * @returns {Outcome}
  */
 export function solve(search) {
-  requireInit();
+  requireLoaded();
   return unpackOutcome(wasm.solve(search));
 }
 
@@ -51,8 +53,8 @@ export function solve(search) {
  * @returns {Trace}
  */
 export function trace(search) {
-  requireInit();
-  return new WasmTrace(new wasm.Trace(search));
+  requireLoaded();
+  return new WasmTrace(new wasm.Trace(search, {}));
 }
 
 /**
@@ -62,23 +64,8 @@ export function trace(search) {
  * @returns {Report[]}
  */
 export function verify(input, assignment = {}) {
-  requireInit();
-  if (typeof input === "string") return wasm.verify(input, false, assignment).map(unpackReport);
-  if (!Array.isArray(input)) throw invalid("input", input, "text or a matrix of numbers");
-  return wasm.verify(JSON.stringify(input, plainCell), true, assignment).map(unpackReport);
-}
-
-/**
- * JSON would write NaN and undefined as null, which means a hole.
- * @param {string} _key
- * @param {unknown} cell
- */
-function plainCell(_key, cell) {
-  if (ArrayBuffer.isView(cell)) return Array.from(/** @type {Int32Array} */ (cell));
-  const isLost = cell === undefined || (typeof cell === "number" && !Number.isFinite(cell));
-  if (isLost || typeof cell === "bigint")
-    throw invalid("input", cell, "a whole number, or null for a hole, in every cell");
-  return cell;
+  requireLoaded();
+  return verifyInput(input, assignment);
 }
 
 /**
@@ -88,7 +75,7 @@ function plainCell(_key, cell) {
  * @returns {Promise<Count>}
  */
 export async function count(problem, options = {}) {
-  requireInit();
+  requireLoaded();
   checkKeys(options, ["method", "workers", "signal", "onProgress"]);
   const { workers, signal, onProgress } = options;
   if (workers !== undefined && !(Number.isInteger(workers) && workers >= 0 && workers <= 64)) {
@@ -105,7 +92,7 @@ export async function count(problem, options = {}) {
  * @returns {IterableIterator<Tour>}
  */
 export function tours(problem) {
-  requireInit();
+  requireLoaded();
   const listing = new wasm.Tours(problem);
   return (function* () {
     for (let tour = listing.next(); tour; tour = listing.next()) yield new WasmTour(tour);
@@ -119,10 +106,8 @@ export function tours(problem) {
  * @returns {Walk | null}
  */
 export function shortestWalk(problem) {
-  requireInit();
-  const search = wasm.Walking.begin(problem);
-  search?.work(Infinity);
-  const walk = search?.best() ?? null;
-  search?.free();
-  return walk;
+  requireLoaded();
+  const search = new WalkSearch(problem);
+  search.work(Infinity);
+  return search.best;
 }

@@ -1,8 +1,8 @@
-/** @import { Format, Square, Tour } from "./types.js" */
+/** @import { Format, Outcome, Square, Tour } from "./types.js" */
 
+import * as wasm from "../../build/knights_tour.js";
 import { checkKeys } from "./checks.js";
 import { unpack } from "./squares.js";
-import { wasm } from "./wasm.js";
 
 /**
  * Wasm memory is collected only between tasks, and one loop may list millions of tours. So a small tour is kept here
@@ -10,7 +10,7 @@ import { wasm } from "./wasm.js";
  * @implements {Tour}
  */
 export class WasmTour {
-  /** @type {wasm.Tour | Uint32Array | null} */
+  /** @type {wasm.Tour | wasm.PackedTour | null} */
   #stored;
 
   /** @param {wasm.Tour} tour */
@@ -27,11 +27,13 @@ export class WasmTour {
    */
   #with(use) {
     if (!this.#stored) throw new Error("This tour has been freed.");
-    const tour = this.#stored instanceof Uint32Array ? wasm.Tour.restore(this.#stored) : this.#stored;
+    if (this.#stored instanceof wasm.Tour) return use(this.#stored);
+    const { rows, cols, layers, wrap, cells } = this.#stored;
+    const tour = wasm.Tour.restore(rows, cols, layers, wrap, cells);
     try {
       return use(tour);
     } finally {
-      if (tour !== this.#stored) tour.free();
+      tour.free();
     }
   }
 
@@ -50,7 +52,8 @@ export class WasmTour {
   }
 
   matrix() {
-    const [width, numbers] = [this.#with((tour) => tour.matrixWidth()), this.numbers()];
+    const width = this.#with((tour) => tour.matrixWidth());
+    const numbers = this.numbers();
     const row = (/** @type {number} */ at) => Array.from(numbers.subarray(at * width, (at + 1) * width));
     return Array.from({ length: numbers.length / width }, (_, at) => row(at));
   }
@@ -72,4 +75,13 @@ export class WasmTour {
     if (this.#stored instanceof wasm.Tour) this.#stored.free();
     this.#stored = null;
   }
+}
+
+/**
+ * @param {wasm.PackedOutcome} outcome
+ * @returns {Outcome}
+ */
+export function unpackOutcome(outcome) {
+  if (outcome.status === "found") return { ...outcome, tour: new WasmTour(outcome.tour) };
+  return outcome.status === "gave-up" ? { ...outcome, path: unpack(outcome.path) } : outcome;
 }

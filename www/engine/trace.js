@@ -1,53 +1,61 @@
-/** @import { Outcome, Snapshot, Step } from "./types.js" */
-/** @import { wasm } from "./wasm.js" */
+/** @import { Naming } from "./text.js" */
+/** @import { Outcome, Search, Snapshot, Step } from "./types.js" */
 
-import { unpackOutcome } from "./results.js";
+import * as wasm from "../../build/knights_tour.js";
+import { Drawing } from "./drawing.js";
 import { unpack, unpackPairs } from "./squares.js";
+import { unpackOutcome } from "./tour.js";
 
+/** @typedef {wasm.Call} Call */
+
+/** The public step iterator. */
 export class WasmTrace {
   /** @type {wasm.Trace | null} */
   #handle;
   /** @type {Outcome | null} */
   #outcome = null;
 
-  /** @param {wasm.Trace} trace */
-  constructor(trace) {
-    this.#handle = trace;
+  /** @param {wasm.Trace} handle */
+  constructor(handle) {
+    this.#handle = handle;
   }
 
-  get #trace() {
+  /** @protected */
+  get handle() {
     if (!this.#handle) throw new Error("This trace has been freed.");
     return this.#handle;
   }
 
   get position() {
-    return this.#trace.position;
+    return this.handle.position;
   }
 
   get outcome() {
-    const packed = this.#outcome ? null : this.#trace.outcome();
+    const packed = this.#outcome ? null : this.handle.outcome();
     if (packed) this.#outcome = unpackOutcome(packed);
     return this.#outcome;
   }
 
   /** @param {number} steps */
   advance(steps) {
-    return this.#trace.advance(steps);
+    return this.handle.advance(steps);
   }
 
   /** @param {number} position */
   seek(position) {
-    this.#trace.seek(position);
+    this.handle.seek(position);
     this.#outcome = null;
   }
 
+  /** @returns {Snapshot} */
   snapshot() {
-    return snapshotOf(this.#trace);
+    const { path, edges, regions, ...rest } = this.handle.snapshot();
+    return { ...rest, path: unpack(path), edges: unpackPairs(edges), regions: unpackPairs(regions) };
   }
 
   /** @returns {IteratorResult<Step>} */
   next() {
-    const step = this.advance(1) === 1 && this.#trace.step();
+    const step = this.advance(1) === 1 && this.handle.step();
     return step ? { done: false, value: step } : { done: true, value: undefined };
   }
 
@@ -61,18 +69,118 @@ export class WasmTrace {
   }
 }
 
-/**
- * @param {wasm.Trace} trace
- * @returns {Snapshot}
- */
-export function snapshotOf(trace) {
-  const { path, edges, regions } = trace.shapes();
-  return {
-    position: trace.position,
-    path: unpack(path),
-    stats: trace.stats(),
-    step: trace.step(),
-    edges: unpackPairs(edges),
-    regions: unpackPairs(regions),
-  };
+/** A trace as the page drives it: in slices, with a front that may be far ahead of the step in view. */
+export class Run extends WasmTrace {
+  /** Known as soon as the search ends, wherever the view is. @type {Outcome | null} */
+  ending = null;
+  /** Milliseconds spent searching, not replaying. */
+  spent = 0;
+  /** @type {{ position: number, drawing: Drawing } | undefined} */
+  #drawn;
+  /** @type {{ furthest: number, outcome: Outcome } | undefined} */
+  #stopped;
+
+  /**
+   * @param {Search} search
+   * @param {Naming} naming
+   * @param {{ isChecked?: boolean }} [options] A checked run asks feasibility first, as `solve` does.
+   */
+  constructor(search, naming, { isChecked = false } = {}) {
+    super(isChecked ? wasm.Trace.checked(search, naming) : new wasm.Trace(search, naming));
+    /** Whether it was ruled out before its first step. */
+    this.isRefuted = this.handle.isRefuted;
+    /** The id of the method at work. */
+    this.method = this.handle.method;
+    /** How many steps take well under a millisecond. */
+    this.pace = this.handle.pace;
+    this.#timed(() => {});
+  }
+
+  get furthest() {
+    return this.handle.furthest;
+  }
+
+  get isOver() {
+    return this.ending !== null;
+  }
+
+  get outcomeIfStopped() {
+    if (this.ending) return this.ending;
+    if (this.#stopped?.furthest !== this.furthest) {
+      this.#stopped = { furthest: this.furthest, outcome: unpackOutcome(this.handle.outcomeIfStopped()) };
+    }
+    return this.#stopped.outcome;
+  }
+
+  get drawing() {
+    if (this.#drawn?.position !== this.position) {
+      this.#drawn?.drawing.free();
+      this.#drawn = { position: this.position, drawing: new Drawing(this.handle.drawing()) };
+    }
+    return this.#drawn.drawing;
+  }
+
+  /** The step that led to the position in view. */
+  get step() {
+    return this.handle.step();
+  }
+
+  get stats() {
+    return this.handle.stats();
+  }
+
+  get statsAtFront() {
+    return this.handle.statsAtFront();
+  }
+
+  /** Counters particular to the method. */
+  get variables() {
+    return this.handle.variables();
+  }
+
+  get timeline() {
+    return this.handle.timeline();
+  }
+
+  /** Innermost first. @param {number} most */
+  calls(most) {
+    return this.handle.calls(most);
+  }
+
+  nextDeadEnd() {
+    return this.handle.nextDeadEnd();
+  }
+
+  /** Where the search so far first reached its greatest depth. The view moves there. */
+  seekDeepest() {
+    this.handle.seekDeepest();
+    return this.position;
+  }
+
+  /** Moves the view. True once it is there, or at the end. @type {(position: number, ms: number) => boolean} */
+  approach(position, ms) {
+    return this.#timed(() => this.handle.approach(position, ms));
+  }
+
+  /** Moves the front. @type {(position: number, ms: number) => void} */
+  explore(position, ms) {
+    this.#timed(() => this.handle.explore(position, ms));
+  }
+
+  /** @type {<T>(work: () => T) => T} */
+  #timed(work) {
+    const began = performance.now();
+    const from = this.furthest;
+    const result = work();
+    if (this.furthest > from) this.spent += performance.now() - began;
+    const packed = this.ending ? null : this.handle.outcomeAtFront();
+    if (packed) this.ending = unpackOutcome(packed);
+    return result;
+  }
+
+  free() {
+    this.#drawn?.drawing.free();
+    this.#drawn = undefined;
+    super.free();
+  }
 }

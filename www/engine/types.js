@@ -7,7 +7,7 @@
 /** @typedef {Records.Step} Step */
 /** @typedef {Records.Stats} Stats */
 /** @typedef {Records.Method} Method */
-/** @typedef {Records.Feasibility} Feasibility */
+/** @typedef {{ status: "possible" | "impossible" | "unknown", reason?: Reason }} Feasibility */
 /** @typedef {Records.Walk} Walk */
 /** @typedef {"grid" | "json" | "csv" | "algebraic" | "svg"} Format */
 

@@ -1,7 +1,7 @@
-// Fills in the listings. In their text, "@kind" marks the lines that a kind of step runs, and "?a,b" keeps a line for
-// those methods only.
+// Fills in the listings. In their text, "@kind" marks the lines that a kind of step runs, and "?a,b" keeps a line only
+// for those methods or kinds of problem.
 
-/** @import { Square } from "../engine/types.js" */
+/** @import { Search, Square } from "../engine/types.js" */
 
 import cpp from "./cpp.txt";
 import javascript from "./javascript.txt";
@@ -9,7 +9,7 @@ import outlines from "./outlines.txt";
 import python from "./python.txt";
 import rust from "./rust.txt";
 
-export const LANGUAGES = [
+export const LANGUAGE_NAMES = [
   ["python", "Python"],
   ["cpp", "C++"],
   ["javascript", "JavaScript"],
@@ -19,25 +19,61 @@ export const LANGUAGES = [
 /** @type {Record<string, string>} */
 const PROGRAMS = { python, cpp, javascript, rust };
 
-/**
- * A complete program for the textbook methods; an outline for the others.
- * @param {string} method
- * @param {string} language
- * @param {{ rows: number, cols: number, start: Square, moveOrder: number[][] }} board
- */
-export function listing(method, language, { rows, cols, start, moveOrder }) {
-  const outline = outlines.split("\n\n").find((block) => block.split("\n")[0].split(" ").includes(method));
+const PROGRAMMED = ["dfs", "lookahead", "warnsdorff"];
+const MAX_HOLES = 500;
+
+/** @typedef {Search & { method: string, start: Square, moveOrder: number[][] }} Traced */
+
+/** Whether the programs can make this very search. @param {Traced} search */
+function isProgrammed({ method, layers = 1, wrap = "none", prefix = [], ties = "move-order", holes = [] }) {
+  const hasOwnTies = method === "warnsdorff" && ties !== "move-order";
+  const isFlat = layers === 1 && wrap === "none";
+  return PROGRAMMED.includes(method) && isFlat && prefix.length <= 1 && !hasOwnTies && holes.length <= MAX_HOLES;
+}
+
+/** A checkout may have given the files Windows line ends. @param {string} text */
+const unixLines = (text) => text.replaceAll("\r\n", "\n");
+
+/** @type {(search: Traced, language: string) => string} */
+function program({ rows, cols = rows, start, end = [], holes = [], moveOrder }, language) {
   const [open, close] = { cpp: "{}", javascript: "[]" }[language] ?? "()";
-  const moves = moveOrder.map((move) => open + move.join(", ") + close).join(", ");
+  const pairs = (/** @type {(number | undefined)[][]} */ list) =>
+    [...new Set(list.map(([row, col]) => `${open}${row}, ${col}${close}`))].join(", ");
   /** @type {Record<string, unknown>} */
-  const values = { rows, cols, row: start[0], col: start[1], moves };
-  const source = outline?.replace(/.*\n/, "") ?? PROGRAMS[language].replace(/\$(\w+)/g, (_, name) => `${values[name]}`);
-  const lines = source
+  const values = {
+    rows,
+    cols,
+    row: start[0],
+    col: start[1],
+    endRow: end[0],
+    endCol: end[1],
+    moves: pairs(moveOrder),
+    holes: pairs(holes),
+    squares: holes.length > 0 ? "SQUARES" : "ROWS * COLS",
+  };
+  return unixLines(PROGRAMS[language]).replace(/\$(\w+)/g, (_, name) => `${values[name]}`);
+}
+
+/** @param {string} method */
+function outline(method) {
+  const blocks = unixLines(outlines).split("\n\n");
+  return blocks.find((block) => block.split("\n")[0].split(" ").includes(method))?.replace(/.*\n/, "") ?? "";
+}
+
+/**
+ * The program that makes this search, step for step; or else an outline of it.
+ * @type {(search: Traced, language: string) => { lines: { text: string, kind?: string }[], isProgram: boolean }}
+ */
+export function listing(search, language) {
+  const { method, mistake, holes = [], closed, end } = search;
+  const isProgram = isProgrammed(search);
+  const tags = [method, mistake, holes.length > 0 ? "holes" : "full", closed ? "closed" : "open", end && "end"];
+  const lines = (isProgram ? program(search, language) : outline(method))
     .trimEnd()
     .split("\n")
     .flatMap((line) => {
-      const [, text, methods, kind] = line.match(/^(.*?)(?: \?([a-z,]+))?(?: @(\w+))?$/) ?? [];
-      return methods && !methods.split(",").includes(method) ? [] : { text, kind };
+      const [, text, conditions, kind] = line.match(/^(.*?)(?: \?([a-z,-]+))?(?: @(\w+))?$/) ?? [];
+      return conditions && !conditions.split(",").some((tag) => tags.includes(tag)) ? [] : { text, kind };
     });
-  return { lines, isProgram: !outline };
+  return { lines, isProgram };
 }

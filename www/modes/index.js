@@ -1,19 +1,32 @@
-/** @import { Display } from "../model/config.js" */
+/** @import { Attributes } from "../state/attributes.js" */
+/** @import { ModeName } from "../state/display.js" */
+/** @import { State } from "../state/state.js" */
 /** @import { Mode } from "./mode.js" */
 
-import { CountMode } from "./count.js";
-import { MovesMode } from "./moves.js";
-import { PlayMode } from "./play.js";
-import { RaceMode } from "./race.js";
-import { SolveMode } from "./solve.js";
-import { StartsMode } from "./starts.js";
-import { VerifyMode } from "./verify.js";
+import { isLoaded } from "../engine/load.js";
+import { readState } from "../state/state.js";
+import { count } from "./count/index.js";
+import { moves } from "./moves/index.js";
+import { play } from "./play/index.js";
+import { race } from "./race/index.js";
+import { solve } from "./solve/index.js";
+import { starts } from "./starts/index.js";
+import { verify } from "./verify/index.js";
+import { walk } from "./walk/index.js";
+
+/** @type {Record<ModeName, Mode<any>>} */
+export const MODES = { solve, walk, play, verify, moves, race, starts, count };
 
 /**
- * @param {Display} display
- * @returns {typeof Mode}
+ * The state, with its mode's objection as the error.
+ * @type {(attributes: Attributes) => State}
  */
-export function modeFor({ mode, view, tour }) {
-  if (mode === "compare") return { starts: StartsMode, moves: MovesMode }[view] ?? RaceMode;
-  return { play: PlayMode, verify: VerifyMode, count: CountMode }[mode] ?? (tour ? VerifyMode : SolveMode);
+export function checkedState(attributes) {
+  const state = readState(attributes);
+  try {
+    if (isLoaded && !state.error) MODES[state.mode].check(state);
+    return state;
+  } catch (error) {
+    return { ...state, error: /** @type {Error} */ (error) };
+  }
 }

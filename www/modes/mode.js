@@ -1,178 +1,51 @@
-/** @import { Scene } from "../canvas/scene.js" */
-/** @import { Outcome, Problem, Search, Square } from "../engine/types.js" */
-/** @import { Changes } from "../model/attributes.js" */
-/** @import { Config } from "../model/config.js" */
-/** @import { Player } from "../model/player.js" */
-/** @import { Run } from "../model/run.js" */
-/** @import { Widget } from "../widget.js" */
+// What a mode is: the work that a state calls for, and the views of the two together.
 
-import { prefersStillness } from "../guest/surroundings.js";
-import { writeSquares } from "../model/config.js";
-import { inAlgebraic, isSame } from "../model/words.js";
+/** @import { Scene } from "../board/scene.js" */
+/** @import { Cell } from "../engine/drawing.js" */
+/** @import { Player } from "../engine/player.js" */
+/** @import { Run } from "../engine/trace.js" */
+/** @import { Outcome, Reason, Search } from "../engine/types.js" */
+/** @import { Edit } from "../state/edits.js" */
+/** @import { State } from "../state/state.js" */
+/** @import { Context } from "../ui/context.js" */
 
 /**
- * The board and what is asked of the tour, without the method.
- * @param {Search} search
- * @returns {Problem}
+ * @typedef {object} Host What work may ask of the element.
+ * @property {AbortSignal} signal Aborted when the work is replaced.
+ * @property {<T extends { free(): void }>(resource: T) => T} own Frees something then.
+ * @property {() => void} repaint For news from another thread.
+ * @property {() => unknown} permit To await before each slice in another thread; it holds while off screen.
+ * @property {number} [timeoutMs] For a search. With none, it has the budget of the function `solve`.
  */
-export const problemOf = ({ rows, cols, layers, wrap, holes, start, end, closed, prefix }) =>
-  JSON.parse(JSON.stringify({ rows, cols, layers, wrap, holes, start, end, closed, prefix }));
 
-/** What every mode provides. By itself it shows nothing, and lets a click edit the board. */
-export class Mode {
-  /** Set by the modes that have steps. @type {Player | undefined} */
-  player;
-  /** The one search that `step` events describe. @type {Run | undefined} */
-  run;
-  /** Work elsewhere that `ready` waits for. @type {Promise<unknown> | undefined} */
-  pending;
-  /** What is loaded. */
-  key = "";
-  /** @type {{ free(): void }[]} */
-  #owned = [];
-  #life = new AbortController();
+/**
+ * @typedef {object} Work It holds results and progress, and no choice of the reader's.
+ * @property {Player} [player] If it has steps.
+ * @property {Run} [run] The one search that `step` events and "Inside the search" describe.
+ * @property {Search} [search] What that run searches.
+ * @property {Reason} [refutation] Why there is no tour, where that is known without searching.
+ * @property {Outcome | null} [outcome] Null anywhere but at the end.
+ * @property {Promise<unknown>} [pending] Work in another thread that `ready` waits for.
+ * @property {(state: State) => void} [follow] Takes each state that has the same key, the first included.
+ * @property {(ms: number) => boolean} [work] Works for about `ms`, and says whether there is more to do.
+ */
 
-  /** @param {Widget} widget */
-  constructor(widget) {
-    this.widget = widget;
-  }
+/**
+ * @template {Work} W
+ * @typedef {object} Mode
+ * @property {string} intro What this is, and what to do.
+ * @property {(state: State) => void} check Throws if the state is no question that the mode can take.
+ * @property {(state: State) => unknown[]} key Work begins afresh when any of these changes.
+ * @property {(state: State, host: Host) => W} begin
+ * @property {(context: Context, work: W) => Scene[]} scenes
+ * @property {((state: State, cell: Cell) => Edit) | null} [pick] A click sets the start, unless this says otherwise.
+ *   Null is a board that cannot be edited.
+ * @property {(context: Context, work: W) => unknown} [bar] Under the board.
+ * @property {(context: Context, work: W) => unknown} caption The result, in words.
+ * @property {(context: Context) => unknown} form With full controls: the few fields that are always in sight.
+ * @property {(context: Context, work?: W) => unknown} [extras] With full controls: what goes below the caption.
+ * @property {(work: W) => string | undefined} [cannotExport] Why the board is nothing to save as text.
+ * @property {boolean} [hasMatrix]
+ */
 
-  /**
-   * Takes new attributes. It may throw, and then nothing has changed.
-   * @param {Config} config
-   */
-  configure(config) {
-    const key = this.keyOf(config);
-    const isNew = key !== this.key;
-    if (isNew) this.load(config);
-    this.key = key;
-    this.cue(config, isNew);
-  }
-
-  /** Whatever calls for loading afresh when it changes. @param {Config} config */
-  keyOf(config) {
-    return JSON.stringify(config.search);
-  }
-
-  /** @param {Config} _config */
-  load(_config) {}
-
-  /** @type {(config: Config, isNew: boolean) => void} */
-  cue({ step, speed, loop, autoplay, controls, changed }, isNew) {
-    const { player } = this;
-    if (!player) return;
-    Object.assign(player, { speed, loop }).isEager ||= controls === "full";
-    if (isNew || changed.has("step")) player.seek(step === Infinity ? loop[0] || step : step);
-    if (!isNew && !changed.has("autoplay")) return;
-    if (autoplay && !prefersStillness()) player.play();
-    else player.pause();
-  }
-
-  /** Aborted when what is loaded is replaced. */
-  get signal() {
-    return this.#life.signal;
-  }
-
-  /** @type {<T extends { free(): void }>(resource: T) => T} */
-  own(resource) {
-    this.#owned.push(resource);
-    return resource;
-  }
-
-  free() {
-    this.#life.abort();
-    this.#life = new AbortController();
-    for (const resource of this.#owned.splice(0)) resource.free();
-  }
-
-  /**
-   * Works for about `ms`, and says whether there is more to do.
-   * @type {(ms: number, elapsed: number) => boolean}
-   */
-  work(ms, elapsed) {
-    return this.player?.work(ms, elapsed) ?? false;
-  }
-
-  /** @returns {Outcome | null} */
-  get outcome() {
-    return null;
-  }
-
-  play() {
-    this.player?.play();
-  }
-
-  /** @param {number} position */
-  seek(position) {
-    this.player?.seek(position);
-  }
-
-  /**
-   * A new question starts at its answer, not at the old one's step.
-   * @param {Changes} changes
-   */
-  ask(changes) {
-    this.widget.update(this.widget.config.controls === "none" ? changes : { step: null, ...changes });
-  }
-
-  /**
-   * @param {Square} square
-   * @param {number} number What is on it; -Infinity is a hole.
-   */
-  pick(square, number) {
-    const { tool, config } = this.widget;
-    if (number === -Infinity) return;
-    if (tool !== "end") this.ask({ start: `${square}`, prefix: null });
-    else this.ask({ end: config.search.end && isSame(config.search.end, square) ? null : `${square}` });
-  }
-
-  /**
-   * A drag paints holes, or erases them if it begins on one.
-   * @param {Square} first
-   */
-  beginStroke(first) {
-    const { widget } = this;
-    if (widget.tool !== "holes" || widget.config.controls !== "full" || widget.config.mode === "verify") return;
-    let { holes = [] } = widget.config.search;
-    const erases = holes.some((hole) => isSame(hole, first));
-    return (/** @type {Square} */ square) => {
-      const others = holes.filter((hole) => !isSame(hole, square));
-      if (erases === (others.length === holes.length)) return;
-      holes = erases ? others : [...holes, square];
-      const lost = /** @type {const} */ (["start", "end"]).filter((end) =>
-        isSame(widget.config.search[end] ?? [-1, -1], square),
-      );
-      this.ask({ holes: writeSquares(holes), prefix: null, ...Object.fromEntries(lost.map((end) => [end, null])) });
-    };
-  }
-
-  /** A message with its squares named as the reader wants. @param {string} message */
-  say(message, rows = this.widget.config.sides[0]) {
-    return this.widget.config.isAlgebraic ? inAlgebraic(message, rows) : message;
-  }
-
-  /** @returns {Scene[]} */
-  scenes() {
-    return [];
-  }
-
-  /** The controls under the board, if not the transport. @returns {unknown} */
-  bar() {
-    return undefined;
-  }
-
-  /** The result, in words. @returns {unknown} */
-  caption() {
-    return undefined;
-  }
-
-  /** With full controls: what goes above the caption. @returns {unknown} */
-  form() {
-    return undefined;
-  }
-
-  /** With full controls: what goes below the caption. @returns {unknown} */
-  extras() {
-    return undefined;
-  }
-}
+export {};

@@ -1,53 +1,63 @@
 // The element's attributes as a URL, and back.
 
-import { ATTRIBUTES, findMisspelling } from "../model/attributes.js";
-import { find } from "./page.js";
+/** @import { Attributes } from "../state/attributes.js" */
 
-/** @typedef {Record<string, string>} State Attributes by name. */
+import { ATTRIBUTES, findMisnamed, LINKED, TEXTS } from "../state/attributes.js";
 
-/** Servers refuse a long query, so a longer state goes in the fragment, which they never see. */
+/** Servers refuse a long query, so a longer one goes in the fragment, which they never see. */
 const MAX_QUERY = 2000;
-/** Browsers refuse a longer URL. */
+/** Of the encoded parameters. Firefox refuses a URL of a megabyte. */
 const MAX_FRAGMENT = 900_000;
 
-/**
- * @param {Element} element
- * @returns {State}
- */
-export function stateOf(element) {
+/** @type {(element: Element) => Attributes} */
+export function attributesOf(element) {
   const names = ATTRIBUTES.filter((name) => element.hasAttribute(name));
   return Object.fromEntries(names.map((name) => [name, element.getAttribute(name) ?? ""]));
 }
 
 /**
  * Only the element's own attributes are ever set, whatever a URL says.
- * @type {(element: Element, state: State) => void}
+ * @type {(element: Element, attributes: Attributes) => void}
  */
-export function applyState(element, state) {
+export function setAttributes(element, attributes) {
   for (const name of ATTRIBUTES) {
-    if (!(name in state)) element.removeAttribute(name);
-    else if (element.getAttribute(name) !== state[name]) element.setAttribute(name, state[name]);
+    if (!(name in attributes)) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== attributes[name]) element.setAttribute(name, attributes[name]);
   }
 }
 
-/** The state in this page's URL. A misspelt parameter is named on the page. */
-export function readAddress() {
-  const pairs = [location.search, location.hash].flatMap((part) => [...new URLSearchParams(part.slice(1))]);
-  /** @type {State} */
-  const state = Object.fromEntries(pairs.map(([name, value]) => [name.toLowerCase(), value]));
-  const slip = findMisspelling(Object.keys(state))?.message.replace("attribute", "URL parameter");
-  Object.assign(find(HTMLElement, "#notice"), { textContent: slip ?? "", hidden: !slip });
-  return state;
+/** @param {{ search: string, hash: string }} url */
+export function readAddress({ search, hash }) {
+  const pairs = [search, hash].flatMap((part) => [...new URLSearchParams(part.slice(1))]);
+  const named = pairs.map(([name, value]) => [name.toLowerCase(), value]);
+  const slip = findMisnamed(named.map(([name]) => name));
+  return {
+    /** @type {Attributes} */
+    attributes: Object.fromEntries(named.filter(([name]) => LINKED.includes(name))),
+    notice: slip ? `There is no URL parameter "${slip.name}". Did you mean "${slip.meant}"?` : "",
+  };
 }
 
+/** @type {(name: string, value: string) => string} */
+const encoded = (name, value) => `${new URLSearchParams({ [name]: value })}`.replaceAll("%2C", ",");
+
 /**
- * A page's URL for a state, without the text to verify if that is too long for one.
- * @type {(page: string, state: State) => { url: string, isWhole: boolean }}
+ * A page's URL for some attributes, and the names of those that are too long for it.
+ * @type {(page: string, attributes: Attributes) => { url: string, leftOut: string[] }}
  */
-export function addressOf(page, state) {
-  const isWhole = (state.tour ?? "").length <= MAX_FRAGMENT / 3;
-  const pairs = Object.entries(state).filter(([name]) => isWhole || name !== "tour");
-  const query = `${new URLSearchParams(pairs)}`.replaceAll("%2C", ",");
-  const base = new URL(page, location.href).href.replace(/[?#].*/, "");
-  return { url: query ? `${base}${query.length > MAX_QUERY ? "#" : "?"}${query}` : base, isWhole };
+export function addressOf(page, attributes) {
+  const names = LINKED.filter((name) => name in attributes);
+  // Encoding never shortens a value, so the part past the limit need not be encoded.
+  const parts = new Map(names.map((name) => [name, encoded(name, attributes[name].slice(0, MAX_FRAGMENT))]));
+  const query = () => [...parts.values()].join("&");
+  const longestFirst = names.toSorted((a, b) => attributes[b].length - attributes[a].length);
+  const leftOut = longestFirst.filter((name) => query().length > MAX_FRAGMENT && parts.delete(name));
+  const base = page.replace(/[?#].*/s, "");
+  return { url: parts.size > 0 ? `${base}${query().length > MAX_QUERY ? "#" : "?"}${query()}` : base, leftOut };
+}
+
+/** @param {string[]} leftOut */
+export function describeLeftOut(leftOut) {
+  const things = leftOut.map((name) => (TEXTS.includes(name) ? "the pasted text" : `the list of ${name}`));
+  return leftOut.length > 0 ? `Left out, as too long for a link: ${[...new Set(things)].join(", ")}.` : "";
 }

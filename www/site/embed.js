@@ -1,8 +1,13 @@
 // embed.html
 
-import { applyState, readAddress } from "./address.js";
-import { widgetIn } from "./page.js";
+import { readAddress, setAttributes } from "./address.js";
+import { showNotice, widgetIn } from "./page.js";
 
-const show = () => applyState(widgetIn(document), readAddress());
+function show() {
+  const { attributes, notice } = readAddress(location);
+  setAttributes(widgetIn(document), attributes);
+  showNotice(notice);
+}
+
 addEventListener("hashchange", show);
 show();

@@ -2,7 +2,8 @@
 
 /** @import { Search, Square } from "../engine/types.js" */
 
-import { find, widgetIn } from "./page.js";
+import { HISTORIC } from "./historic.js";
+import { find, say, widgetIn } from "./page.js";
 
 /** @returns {typeof import("../engine/index.js")} */
 const engine = () => /** @type {any} */ (globalThis).KnightsTour;
@@ -60,3 +61,14 @@ for (const question of document.querySelectorAll(".question")) {
   if (question.hasAttribute("data-problem")) askExistence(question);
   else askNextMove(question);
 }
+
+const historic = find(HTMLSelectElement, "#historic");
+historic.append(...HISTORIC.map(({ name }) => new Option(name)));
+historic.onchange = () => {
+  const { size, tour, credit } = HISTORIC[historic.selectedIndex];
+  const figure = find(HTMLElement, "#historic-figure");
+  figure.setAttribute("size", size);
+  figure.setAttribute("tour", tour);
+  say("#historic-credit", credit);
+};
+historic.dispatchEvent(new Event("change"));

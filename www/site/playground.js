@@ -1,11 +1,14 @@
 // index.html
 
-import { offerExamples } from "./examples.js";
+import { followExamples } from "./examples.js";
+import { creditFor } from "./historic.js";
 import { followHistory } from "./history.js";
-import { widgetIn } from "./page.js";
+import { say, widgetIn } from "./page.js";
 import { offerSharing } from "./sharing.js";
 
 const element = widgetIn(document);
+const showCredit = () => say("#credit", creditFor(element.getAttribute("tour")));
+new MutationObserver(showCredit).observe(element, { attributeFilter: ["tour"] });
 followHistory(element);
-offerExamples(element);
+followExamples(element);
 offerSharing(element);

@@ -1,90 +1,62 @@
-// The Share and Embed dialogs.
+// The Share dialog: a link, an embed and a download of what is on screen.
 
-/** @import { KnightsTourElement } from "../register.js" */
-/** @import { State } from "./address.js" */
+/** @import { KnightsTourElement } from "../element/register.js" */
+/** @import { Attributes } from "../state/attributes.js" */
 
-import { addressOf, applyState } from "./address.js";
-import { creditFor } from "./examples.js";
-import { playgroundState } from "./history.js";
-import { find } from "./page.js";
+import { applied } from "../state/attributes.js";
+import { addressOf, describeLeftOut } from "./address.js";
+import { offerDownloads } from "./downloading.js";
+import { offerEmbedding } from "./embedding.js";
+import { playgroundAttributes } from "./history.js";
+import { find, IS_LOCAL, say } from "./page.js";
 
-const TOO_LONG = "The pasted text is too long for a link, and is left out.";
-const IS_LOCAL = location.protocol === "file:" || /^(localhost|127\.0\.0\.1)$/.test(location.hostname);
-/** A later step would keep whoever opens the link waiting. */
-const MAX_SHARED_STEP = 1e8;
+/** A playing search is ahead of the step that was last written down. @type {(element: KnightsTourElement) => Attributes} */
+function onScreen(element) {
+  const attributes = applied(playgroundAttributes(element), { aside: null });
+  return "autoplay" in attributes ? { ...attributes, step: `${element.position}` } : attributes;
+}
 
-/** Line breaks too, since a blank line would end the tag in Markdown. @param {string} text */
-const escaped = (text) => text.replace(/[&<>"\r\n]/g, (character) => `&#${character.charCodeAt(0)};`);
-
-/** @type {(selector: string, value: string) => void} */
-const fill = (selector, value) => {
-  find(HTMLTextAreaElement, selector).value = value;
-};
-
-/** What is on screen, which during playback is ahead of the attributes. @param {KnightsTourElement} element */
-function stateOnScreen(element) {
-  const [state, { position }] = [playgroundState(element), element];
-  const isMidway = !element.outcome && position > 0 && position <= MAX_SHARED_STEP;
-  const isSearch = !state.mode || state.mode === "solve";
-  return isSearch && isMidway && !("tour" in state || "autoplay" in state) ? { ...state, step: `${position}` } : state;
+/** @param {Attributes} attributes */
+function showLink(attributes) {
+  const { url, leftOut } = addressOf(location.href, attributes);
+  find(HTMLTextAreaElement, "#link").value = url;
+  say("#link-remark", describeLeftOut(leftOut) || (IS_LOCAL ? "This link works only on this computer." : ""));
 }
 
 /** @param {KnightsTourElement} element */
 export function offerSharing(element) {
-  for (const group of document.querySelectorAll(".copyable")) copyOnClick(group);
+  const dialog = find(HTMLDialogElement, "#share-dialog");
+  const embedding = offerEmbedding();
+  const showDownloads = offerDownloads(element);
+  const tabs = [...dialog.querySelectorAll("button[aria-controls]")];
+  /** @param {Element} chosen */
+  const open = (chosen) => {
+    for (const tab of tabs) {
+      tab.setAttribute("aria-pressed", `${tab === chosen}`);
+      find(HTMLElement, `#${tab.getAttribute("aria-controls")}`).hidden = tab !== chosen;
+    }
+    if (chosen.matches("[aria-controls=embed-part]")) embedding.show();
+    else embedding.hide();
+  };
+  for (const tab of tabs) tab.addEventListener("click", () => open(tab));
+  for (const group of dialog.querySelectorAll(".copyable")) copyOnClick(group);
   find(HTMLButtonElement, "#share").onclick = () => {
-    const { url, isWhole } = addressOf(location.href, stateOnScreen(element));
-    const local = IS_LOCAL ? "This link works only on this computer." : "";
-    fill("#link", url);
-    find(HTMLElement, "#share-remark").textContent = isWhole ? local : TOO_LONG;
-    find(HTMLDialogElement, "#share-dialog").showModal();
+    const attributes = onScreen(element);
+    showLink(attributes);
+    embedding.begin(attributes);
+    showDownloads();
+    open(tabs[0]);
+    dialog.showModal();
   };
-  find(HTMLButtonElement, "#embed").onclick = () => openEmbed(stateOnScreen(element));
-}
-
-/** @param {State} shown */
-function openEmbed(shown) {
-  const [dialog, options] = [find(HTMLDialogElement, "#embed-dialog"), find(HTMLFormElement, "#embed-options")];
-  const preview = document.createElement("knights-tour");
-  for (const name of ["autoplay", "loop"]) find(HTMLInputElement, `[name=${name}]`, options).checked = name in shown;
-  options.onchange = () => {
-    const [{ autoplay: _, loop = "", controls: __, ...state }, chosen] = [shown, new FormData(options)];
-    if (chosen.get("controls")) state.controls = `${chosen.get("controls")}`;
-    if (chosen.has("autoplay")) state.autoplay = "";
-    if (chosen.has("loop")) state.loop = loop;
-    applyState(preview, state);
-    writeSnippets(state);
-  };
-  find(HTMLElement, "#preview").replaceChildren(preview);
-  dialog.onclose = () => preview.remove();
-  options.dispatchEvent(new Event("change"));
-  dialog.showModal();
-}
-
-/** @param {State} state */
-function writeSnippets(state) {
-  const script = find(HTMLScriptElement, "#widget-script").src;
-  const attributes = Object.entries(state).map(([name, value]) =>
-    value ? ` ${name}="${escaped(value)}"` : ` ${name}`,
-  );
-  const credit = creditFor(state) && `\n<p>${escaped(creditFor(state))}</p>`;
-  const { url, isWhole } = addressOf(new URL("embed.html", script).href, state);
-  const height = { none: 460, full: 800 }[state.controls] ?? (state.mode === "verify" ? 800 : 640);
-  const frame = `src="${url.replaceAll("&", "&amp;")}" title="Knight's tour" width="100%" height="${height}"`;
-  fill(
-    "#snippet",
-    `<script src="${escaped(script)}"></script>\n<knights-tour${attributes.join("")}></knights-tour>${credit}`,
-  );
-  fill("#iframe", `<iframe ${frame} frameborder="0" loading="lazy"></iframe>${credit}`);
-  const local = IS_LOCAL
-    ? "These addresses work only on this computer. Copy dist/ to your site, and point to it there."
-    : "";
-  find(HTMLElement, "#embed-remark").textContent = isWhole ? local : TOO_LONG;
+  dialog.onclose = embedding.hide;
+  // Back changes the board behind the dialog, whose texts would then be of another.
+  addEventListener("popstate", () => dialog.close());
 }
 
 /** @param {Element} group */
 function copyOnClick(group) {
-  const [button, box] = [find(HTMLButtonElement, "button", group), find(HTMLTextAreaElement, "textarea", group)];
+  const button = find(HTMLButtonElement, "button", group);
+  const box = find(HTMLTextAreaElement, "textarea", group);
   button.onclick = async () => {
     box.select();
     try {

@@ -23,9 +23,12 @@ console.error(`dist/knights-tour.js: ${(size / 1000).toFixed(1)} kB gzipped`);
 function writeTypes() {
   const glue = readFileSync("build/knights_tour.d.ts", "utf8");
   const declarations = glue.match(/export (interface \w+ \{[\s\S]*?^ *\}|type \w+ = .*;$)/gm) ?? [];
-  writeFileSync("build/records.d.ts", declarations.filter((text) => !/^export \w+ (Sync)?Init/.test(text)).join("\n"));
+  writeFileSync(
+    "build/records.d.ts",
+    declarations.filter((text) => !/^export \w+ (SyncInit|Init|Packed)/.test(text)).join("\n"),
+  );
   run(process.execPath, "node_modules/typescript/bin/tsc", "--project", "xtask/scripts/tsconfig.types.json");
-  for (const name of ["engine/index", "engine/types", "register"])
+  for (const name of ["engine/index", "engine/types", "element/register"])
     cpSync(`build/types/www/${name}.d.ts`, `dist/types/www/${name}.d.ts`);
   cpSync("build/records.d.ts", "dist/types/build/records.d.ts");
 }

@@ -1,6 +1,6 @@
 // Bundles `www/` with the wasm, the styles and the worker's source inside.
 
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { COMPRESSED } from "./wasm.js";
@@ -8,22 +8,13 @@ import { COMPRESSED } from "./wasm.js";
 /** @type {import("esbuild").BuildOptions} */
 const COMMON = { bundle: true, minify: true, target: "es2022", charset: "ascii", logLevel: "warning" };
 
-/** The worker's source repeats what `hire.js` imports, and gzip sees a repeat only within 32 kB. */
-const SCRIPT = `import "./www/engine/hire.js"; import "./www/script.js";`;
+/** The worker's source repeats what `threads.js` imports, and gzip sees a repeat only within 32 kB. */
+const SCRIPT = `import "./www/engine/workers/threads.js"; import "./www/element/script.js";`;
 
 /** @type {import("esbuild").Plugin} */
-const embedding = {
-  name: "embedding",
-  setup({ onResolve, onLoad }) {
-    onResolve({ filter: /^embedded:/ }, ({ path }) => ({ path, namespace: "embedded" }));
-    onLoad({ filter: /wasm$/, namespace: "embedded" }, () => ({
-      contents: readFileSync(COMPRESSED),
-      loader: "binary",
-    }));
-    onLoad({ filter: /worker$/, namespace: "embedded" }, async () => {
-      const { outputFiles } = await build({ ...COMMON, entryPoints: ["www/engine/worker.js"], write: false });
-      return { contents: outputFiles[0].text, loader: "text" };
-    });
+const stylesAsText = {
+  name: "styles-as-text",
+  setup({ onLoad }) {
     onLoad({ filter: /\.css$/ }, async ({ path }) => {
       const { outputFiles } = await build({ ...COMMON, entryPoints: [path], target: "chrome110", write: false });
       return { contents: outputFiles[0].text, loader: "text" };
@@ -42,19 +33,28 @@ const litForServers = {
   },
 };
 
+/**
+ * As real modules, so that Node can import `www/engine` with no bundler.
+ * @type {(name: string, text: string) => void}
+ */
+const writeModule = (name, text) => writeFileSync(`build/${name}.js`, `export default ${JSON.stringify(text)};\n`);
+
 export async function bundle() {
+  const worker = await build({ ...COMMON, entryPoints: ["www/engine/workers/worker.js"], write: false });
+  writeModule("worker-source", worker.outputFiles[0].text);
+  writeModule("wasm-bytes", readFileSync(COMPRESSED, "base64"));
   await Promise.all([
     build({
       ...COMMON,
-      plugins: [embedding],
+      plugins: [stylesAsText],
       stdin: { contents: SCRIPT, resolveDir: "." },
       outfile: "dist/knights-tour.js",
     }),
     build({
       ...COMMON,
-      plugins: [embedding, litForServers],
+      plugins: [stylesAsText, litForServers],
       outdir: "dist",
-      entryPoints: { index: "www/engine/index.js", element: "www/register.js" },
+      entryPoints: { index: "www/engine/index.js", element: "www/element/register.js" },
       format: "esm",
       splitting: true,
       chunkNames: "engine",

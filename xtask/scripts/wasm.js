@@ -9,7 +9,9 @@ import { TARGET } from "./setup.js";
 
 const COMPILED = `target/${TARGET}/wasm/knights_tour.wasm`;
 const BOUND = "build/knights_tour_bg.wasm";
-export const COMPRESSED = "build/knights_tour.wasm.xz";
+/** `QUICK=1` leaves out binaryen, which takes long and only saves bytes. */
+const IS_QUICK = Boolean(process.env.QUICK);
+export const COMPRESSED = `build/knights_tour${IS_QUICK ? ".quick" : ""}.wasm.xz`;
 
 const RUSTFLAGS = [
   // The hot loops ask for their own inlining. Elsewhere it only adds bytes.
@@ -47,6 +49,7 @@ export function buildWasm() {
   const xtask = ["run", "--locked", "--quiet", "--package=xtask", "--"];
   run("cargo", ...xtask, "bind", COMPILED, "build");
   const features = FEATURES.map((feature) => `--enable-${feature}`);
-  run(process.execPath, "node_modules/binaryen/bin/wasm-opt", BOUND, ...features, ...BINARYEN, "-o", BOUND);
+  if (!IS_QUICK)
+    run(process.execPath, "node_modules/binaryen/bin/wasm-opt", BOUND, ...features, ...BINARYEN, "-o", BOUND);
   run("cargo", ...xtask, "compress", BOUND, COMPRESSED);
 }

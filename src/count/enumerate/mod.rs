@@ -6,6 +6,8 @@ mod tree;
 use std::sync::Arc;
 
 use fastrand::Rng;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use tours::Sought;
 pub use tours::{Tours, tours};
 use tree::{Cursor, NODES_PER_CALL, Node, Tree};
 

@@ -14,39 +14,66 @@ use crate::tour::Tour;
 /// Every tour in turn: as many as the directed count.
 pub fn tours(problem: &Problem) -> Result<Tours> {
     let tree = if refutation(problem).is_some() { None } else { Some(Arc::new(Tree::new(problem)?)) };
-    Ok(Tours { cursor: tree.map(|tree| Cursor { tree, stack: Vec::new() }), opened: 0 })
+    Ok(Tours { cursor: tree.map(|tree| Cursor { tree, stack: Vec::new() }), opened: 0, passed: 0 })
 }
 
 /// Yields an error where ten seconds pass without a tour; it can be asked again.
 pub struct Tours {
     cursor: Option<Cursor>,
     opened: usize,
+    /// The tours that the cursor has left behind.
+    passed: u64,
+}
+
+pub(crate) enum Sought {
+    Found(Tour),
+    /// There are not so many.
+    PastTheEnd,
+    OutOfTime,
 }
 
 impl Tours {
-    /// `Some(None)` after the last tour; `None` if time ran out first.
-    pub(crate) fn next_within(&mut self, time: Duration) -> Option<Option<Tour>> {
-        let Some(cursor) = &mut self.cursor else { return Some(None) };
+    pub(crate) fn passed(&self) -> u64 {
+        self.passed
+    }
+
+    /// The tour at a place in the listing, from 0. An earlier place starts the listing again.
+    pub(crate) fn seek_within(&mut self, place: u64, time: Duration) -> Sought {
+        let Some(cursor) = &mut self.cursor else { return Sought::PastTheEnd };
+        if place < self.passed {
+            cursor.stack.clear();
+            self.opened = 0;
+            self.passed = 0;
+        }
         let (tree, began) = (cursor.tree.clone(), Instant::now());
         // Warnsdorff's order, so that the first tours come at once.
         let fewest_exits = |tree: &Tree, node: &Node| {
             let exits = |&cell: &u32| (tree.attacks[cell as usize] & node.unvisited).count_ones();
             cells_of(node.untried).min_by_key(exits).unwrap_or(0)
         };
-        while !cursor.seek(&mut { NODES_PER_CALL }, fewest_exits) {
-            if cursor.stack.is_empty() {
-                let Some(opening) = tree.openings.get(self.opened) else { return Some(None) };
+        let mut nodes = NODES_PER_CALL;
+        loop {
+            if cursor.seek(&mut nodes, fewest_exits) {
+                self.passed += 1;
+                if self.passed > place {
+                    break;
+                }
+                cursor.stack.pop();
+            } else if cursor.stack.is_empty() {
+                let Some(opening) = tree.openings.get(self.opened) else { return Sought::PastTheEnd };
                 cursor.stack.push(tree.root(opening));
                 self.opened += 1;
             } else if began.elapsed() > time {
-                return None;
+                return Sought::OutOfTime;
+            } else {
+                nodes = NODES_PER_CALL;
             }
         }
         let onward = cursor.stack[1..].iter().map(|node| &node.knight);
         let cells =
             tree.openings[self.opened - 1].path.iter().chain(onward).map(|&bit| tree.cells[bit as usize]).collect();
         cursor.stack.pop();
-        Some(Some(Tour::of_cells(&tree.board, cells)))
+        Sought::Found(Tour::of_cells(&tree.board, cells))
     }
 }
 
@@ -55,6 +82,10 @@ impl Iterator for Tours {
 
     fn next(&mut self) -> Option<Self::Item> {
         let gave_up = || Error::new("size", "Gave up after 10 s without another tour. That proves nothing either way.");
-        self.next_within(DEFAULT_TIMEOUT).ok_or_else(gave_up).transpose()
+        match self.seek_within(self.passed, DEFAULT_TIMEOUT) {
+            Sought::Found(tour) => Some(Ok(tour)),
+            Sought::PastTheEnd => None,
+            Sought::OutOfTime => Some(Err(gave_up())),
+        }
     }
 }

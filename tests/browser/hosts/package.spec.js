@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { stripVTControlCharacters } from "node:util";
@@ -34,7 +34,8 @@ outcome.stats.moves;
 const SOURCES = {
   "npm pack"() {
     const packed = folder();
-    return join(packed.path, JSON.parse(packed.run("npm", "pack", "--json", ROOT))[0].filename);
+    packed.run("npm", "pack", ROOT);
+    return join(packed.path, readdirSync(packed.path)[0]);
   },
   "a git URL": () => `git+${repository()}`,
 };
@@ -46,7 +47,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
       "use.js": snippet("docs/api.md", "API"),
       "typed.ts": TYPED,
     });
-    project.run("npm", "install", "--no-audit", "--no-fund", source());
+    project.run("npm", "install", "--no-audit", "--no-fund", "--allow-git=all", source());
     expect(stripVTControlCharacters(project.run(process.execPath, "use.js"))).toMatch(/^(open|closed)\n.*9862n\n$/s);
     project.run(
       process.execPath,

@@ -1,5 +1,5 @@
 import { MOVES, textbook } from "../../../benches/baseline.mjs";
-import { board, button, caption, expect, matrixIn, pick, press, test } from "../fixtures.js";
+import { board, button, caption, expect, matrixIn, pick, press, test, unfold } from "../fixtures.js";
 
 test("a race measures each method", async ({ open }) => {
   const widget = await open("mode=compare&size=5&method=dfs warnsdorff greedy");
@@ -29,7 +29,15 @@ test("pasted offsets give the program's own matrix, and a wrong one is named", a
   const table = (moves) =>
     [0, 1].map((axis) => `int d${"xy"[axis]}[8] = {${moves.map((move) => move[axis])}};`).join("\n");
   await widget.getByLabel("two offset arrays").fill(table(moves));
+  await unfold(widget, "Inside the search");
   await expect.poll(() => matrixIn(widget)).toEqual(textbook(5, 5, [0, 0], moves).board);
   await widget.getByLabel("two offset arrays").fill(table(moves.with(3, [2, 2])));
   await expect(widget.locator(".alert")).toContainText("(2,2)");
+  await expect(caption(widget)).not.toContainText("found");
+  await widget.getByLabel("two offset arrays").fill(table(moves));
+  await expect(caption(widget)).toContainText("found");
+  await press(widget, `Try ${moves[1].join(", ")} sooner`);
+  await expect(widget.getByLabel("two offset arrays")).toHaveValue(
+    new RegExp(`dx = \\[${moves[1][0]}, ${moves[0][0]},`),
+  );
 });

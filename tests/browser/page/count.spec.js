@@ -4,10 +4,10 @@ test("a count states its convention, and its tours can be browsed", async ({ ope
   const widget = await open("mode=count&size=5&start=0,0");
   await expect(caption(widget)).toContainText(/304 tours.*Directed from \(0,0\).*Each square shows/s);
   await press(widget, "Browse the tours");
-  await expect(widget.locator(".bar")).toContainText("Tour 1 of 304");
+  await expect(caption(widget)).toContainText("Tour 1 of 304");
   const first = await pixels(widget);
   await press(widget, "Next tour");
-  await expect(widget.locator(".bar")).toContainText("Tour 2 of 304");
+  await expect(caption(widget)).toContainText("Tour 2 of 304");
   expect(await pixels(widget)).not.toBe(first);
 });
 

@@ -43,7 +43,6 @@ test("Share, the snippet and a sandboxed iframe all show what was on screen", as
   const narration = await widget.locator(".narration").textContent();
   await press(page, "Share");
   const link = await page.locator("#link").inputValue();
-  await page.keyboard.press("Escape");
   await press(page, "Embed");
   await expect(page.locator("#preview .narration")).toHaveText(narration);
   const [markup, iframe] = await Promise.all(["#snippet", "#iframe"].map((box) => page.locator(box).inputValue()));

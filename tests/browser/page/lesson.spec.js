@@ -22,3 +22,13 @@ test("the engine judges the lesson's questions", async ({ page, site }) => {
   await press(open, "Yes");
   await expect(open).toContainText("Right. Here is one");
 });
+
+test("every historic tour is valid, and has its credit", async ({ page, site }) => {
+  await page.goto(`${site}/learn.html`);
+  const figure = await ready(page.locator("#historic-figure"));
+  for (const name of await page.locator("#historic option").allTextContents()) {
+    await page.locator("#historic").selectOption(name);
+    await expect((await ready(figure)).locator(".caption")).toContainText("A valid");
+    await expect(page.locator("#historic-credit")).toContainText(/A historic tour: .*Source/);
+  }
+});

@@ -5,9 +5,9 @@ import {
   expectAccessible,
   expectNoSidewaysScroll,
   frames,
-  press,
   ROOT,
   ready,
+  share,
   test,
 } from "../fixtures.js";
 
@@ -41,7 +41,7 @@ for (const [colorScheme, width] of [
         await expectNoSidewaysScroll(page);
         await expectAccessible(page);
       }
-      await press(page, "Embed");
+      await share(page, "Embed");
       await expectAccessible(page);
     });
 

@@ -1,4 +1,4 @@
-import { ATTRIBUTES } from "../../../www/model/attributes.js";
+import { ATTRIBUTES } from "../../../www/state/attributes.js";
 import { read } from "../../judge.js";
 import { caption, expect, test } from "../fixtures.js";
 import { snippet } from "../snippets.js";

@@ -55,10 +55,10 @@ test("a lost game names the move that lost it", async ({ open }) => {
 
 test("a game's moves stay out of Solve, and are there on return", async ({ open }) => {
   const widget = await open("mode=play&size=5&start=0,0&prefix=0,0 2,1 3,3 1,2 2,4");
-  await press(widget, "Verify");
+  await press(widget, "Check");
   await press(widget, "Solve");
   await expect(caption(widget)).toContainText("found and verified");
-  await press(widget.getByRole("group", { name: "Mode" }), "Play");
+  await press(widget, "Try it");
   await expect(caption(widget)).toContainText("No tour remains");
 });
 

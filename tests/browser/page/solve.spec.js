@@ -29,12 +29,14 @@ test("click a square, get a verified tour, and scrub back through its search", a
   await expect(page).toHaveURL(/start=3,5/);
   assertTour({ rows: 8, start: [3, 5] }, await widget.evaluate((it) => it.outcome.tour.path()));
   const finished = await pixels(widget);
+  await press(widget, "Watch the search");
   await widget.getByLabel("Timeline").fill("12");
   await expect(caption(widget)).toContainText(/Step 12\..*exits/);
   expect(await pixels(widget)).not.toBe(finished);
-  for (const name of ["Code", "Variables", "Matrix"]) await unfold(widget, name);
+  await unfold(widget, "Inside the search");
   await expect(widget.locator("pre mark").first()).toBeVisible();
-  await expect(widget.locator(".variables")).toContainText("12");
+  await expect(widget.locator(".calls tr")).toHaveCount(12);
+  await expect(widget.locator(".tree .knight")).toHaveCount(1);
   await press(widget.locator(".bar"), "Play");
   await expect.poll(() => positionOf(widget)).toBeGreaterThan(13);
 });
@@ -60,7 +62,7 @@ test("the keyboard picks a start, and the matrix is a table", async ({ open, pag
   await expect(widget.locator("p.spoken")).toContainText("(1,1)");
   await page.keyboard.press("Enter");
   await expect(caption(widget)).toContainText("verified");
-  await unfold(widget, "Matrix");
+  await unfold(widget, "Inside the search");
   await expect.poll(() => matrixIn(widget)).toEqual(textbook(5, 5, [1, 1]).board);
 });
 
@@ -91,8 +93,8 @@ test("impossible gives its reason, a search to watch, and a shortest walk", asyn
 });
 
 test("bad input shows beside its control, and the board stays", async ({ open }) => {
-  const widget = await open();
-  await unfold(widget, "More options");
+  const widget = await open("method=cycle-merge");
+  await unfold(widget, "Board options");
   const before = await pixels(widget);
   const cases = [
     ["Rows", "0", "8"],
@@ -119,6 +121,7 @@ test("dragging paints and erases holes, and a click sets the end", async ({ open
     await page.mouse.move(...(await spot(widget, to, 8)));
     await page.mouse.up();
   };
+  await unfold(widget, "Board options");
   await press(widget, "Holes");
   await drag([3, 2], [3, 5]);
   await expect(widget).toHaveAttribute("holes", "3,2 3,3 3,4 3,5");
@@ -141,7 +144,7 @@ test("dragging paints and erases holes, and a click sets the end", async ({ open
 
 test("a drawing is imported either way round", async ({ open }) => {
   const widget = await open();
-  await unfold(widget, "More options");
+  await unfold(widget, "Board options");
   await unfold(widget, "Import a drawing");
   await widget.getByLabel("A drawing of the board").fill("X..\n.X.");
   await press(widget, "Use this board");
@@ -173,14 +176,15 @@ test("a trillion squares zoom, pan and fit on a canvas of the screen's size", as
 
 test("every example opens without an error", async ({ open, page }) => {
   const widget = await open();
-  const queries = await page.locator("#examples optgroup option").evaluateAll((all) => all.map((it) => it.value));
-  expect(queries.length).toBeGreaterThan(20);
-  for (const query of queries) {
-    await page.locator("#examples").selectOption(query);
-    await frames(page, 3);
-    await expect(caption(widget), query).toContainText(query.includes("tour=") ? "A valid" : /\w/);
-    await expect(widget.locator(".alert"), query).toHaveCount(0);
-    await expect(page.locator("#credit")).toBeVisible({ visible: query.includes("tour=") });
+  const names = await page.locator("#examples a").allTextContents();
+  expect(names.length).toBe(8);
+  for (const name of names) {
+    await press(widget, "More");
+    await page.getByRole("link", { name }).click();
+    await expect(page.locator("#examples")).toBeHidden();
+    await expect(button(widget, "More")).toBeFocused();
+    await expect(caption(widget), name).toContainText(/\w/);
+    await expect(widget.locator(".alert"), name).toHaveCount(0);
   }
 });
 
@@ -211,7 +215,7 @@ test("changing everything in the middle of runs leaves no stale result, worker o
   for (let more = 0; more < 6; more++) expect(await round()).toBeLessThan(1.5 * warm);
   await expect.poll(() => page.workers().length).toBe(0);
   await expectIdle(page);
-  await expect(caption(widget)).toContainText("64 placements");
+  await expect(caption(widget)).toContainText("over 64 squares");
 });
 
 test("the playground opens from file://", async ({ page }) => {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { init, solve, verify } from "../../../dist/index.js";
 import { read } from "../../judge.js";
-import { caption, enter, expect, pixels, positionOf, press, test, unfold } from "../fixtures.js";
+import { caption, enter, expect, pixels, positionOf, press, share, test, unfold } from "../fixtures.js";
 
 const sample = (name) => read(`tests/data/pastes/${name}`);
 const box = (widget) => widget.getByLabel("Your program's output");
@@ -35,7 +35,7 @@ test("text that holds no tour stays in the box, as text", async ({ open, page })
   const widget = await open(`mode=verify&tour=${encodeURIComponent(markup)}`);
   await expect(caption(widget)).toContainText("No tour was found");
   await expect(box(widget)).toHaveValue(markup);
-  await press(page, "Embed");
+  await share(page, "Embed");
   await expect(page.locator("#snippet")).toHaveValue(/tour="&#60;img/);
   await expect(page.locator("img, b")).toHaveCount(0);
 });
@@ -57,9 +57,9 @@ test("a file of a million squares is read in a worker, and one past the limit is
 test("every export holds the tour", async ({ open, page }) => {
   await init();
   const widget = await open("size=6&holes=0,0 0,5");
-  await unfold(widget, "Export");
+  await share(page, "Download");
   const save = async (name) => {
-    const [download] = await Promise.all([page.waitForEvent("download"), press(widget, name)]);
+    const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
     return readFileSync(await download.path());
   };
   const path = await widget.evaluate((it) => it.outcome.tour.path());
@@ -77,7 +77,7 @@ test("verify diagnoses what each classic mistake prints", async ({ open }) => {
   };
   for (const [mistake, cause] of Object.entries(causes)) {
     const widget = await open(`size=5&mistake=${mistake}`);
-    await press(widget, "Verify its output");
+    await press(widget, "Check its output");
     await expect(widget.locator(".heading:text('Likely cause') + ul")).toContainText(cause);
   }
 });

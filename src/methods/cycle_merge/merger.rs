@@ -1,0 +1,228 @@
+//! The search itself: force, cover, merge, and guess.
+
+use std::sync::Arc;
+
+use fastrand::Rng;
+
+use super::choices::{Choice, Choices, Conflict};
+use super::cover::{Cover, Repair};
+use super::loops::Loops;
+use super::network::Network;
+use crate::board::{Name, Square};
+use crate::problem::Goal;
+use crate::reason::Reason;
+use crate::search::{Edge, Ending, Stats};
+use crate::words::counted;
+
+/// One step repairs the cover until it has searched about this many vertices.
+const REPAIR_QUOTA: usize = 20_000;
+/// Failures before a restart, times the Luby sequence.
+const RESTART_UNIT: u64 = 16;
+
+#[derive(Clone, Copy)]
+pub(super) enum Event {
+    /// This many edges were found to be needed.
+    Force(u32),
+    /// The cover is still being mended.
+    Repair,
+    Loops,
+    /// At this vertex.
+    Merge(u32),
+    /// This edge is taken on trial.
+    Guess(u32),
+    /// This guess is ruled out; with none, the search is over.
+    Backtrack(Option<u32>),
+    Restart,
+}
+
+#[derive(Clone)]
+pub(super) struct Merger {
+    pub goal: Arc<Goal>,
+    pub network: Arc<Network>,
+    pub choices: Choices,
+    pub cover: Cover,
+    pub loops: Loops,
+    /// Edges taken on trial, each with the trail's length before it.
+    pub guesses: Vec<(u32, usize)>,
+    random: Rng,
+    luby: (u64, u64),
+    /// Since the last restart.
+    failures: u64,
+    pub stats: Stats,
+    pub last: Option<Event>,
+    pub ending: Option<Ending>,
+}
+
+impl Merger {
+    pub fn new(goal: Goal, seed: u64) -> Self {
+        let goal = Arc::new(goal);
+        let network = Arc::new(Network::new(&goal));
+        Self {
+            choices: Choices::new(network.clone()),
+            cover: Cover::new(network.clone()),
+            loops: Loops::default(),
+            goal,
+            network,
+            guesses: Vec::new(),
+            random: Rng::with_seed(seed),
+            luby: (1, 1),
+            failures: 0,
+            stats: Stats::default(),
+            last: None,
+            ending: None,
+        }
+    }
+
+    pub fn take_step(&mut self) {
+        let event = self.next_event().unwrap_or_else(|conflict| self.backtrack(conflict));
+        if matches!(event, Event::Loops | Event::Merge(_)) && self.loops.count == 1 {
+            self.ending = Some(Ending::found(&self.goal, self.tour()));
+        }
+        self.last = Some(event);
+    }
+
+    fn next_event(&mut self) -> Result<Event, Conflict> {
+        match self.last {
+            None => {
+                self.network.given.iter().try_for_each(|&edge| self.choices.take(edge))?;
+                self.propagate()?;
+                Ok(Event::Force(self.choices.total_in))
+            }
+            Some(Event::Backtrack(_)) if self.failures >= RESTART_UNIT * self.luby.1 && !self.guesses.is_empty() => {
+                Ok(self.restart())
+            }
+            Some(Event::Guess(_) | Event::Backtrack(_)) => {
+                let before = self.choices.total_in;
+                self.propagate()?;
+                if self.choices.total_in > before {
+                    Ok(Event::Force(self.choices.total_in - before))
+                } else {
+                    self.repair()
+                }
+            }
+            Some(Event::Force(_) | Event::Repair | Event::Restart) => self.repair(),
+            Some(Event::Loops | Event::Merge(_)) => {
+                if let Some(vertex) = self.loops.merge(&self.network, &self.choices, &mut self.cover) {
+                    return Ok(Event::Merge(vertex));
+                }
+                let edge = self.loops.way_out(&self.network, &self.choices, &mut self.random).map_err(Conflict)?;
+                self.guess(edge)
+            }
+        }
+    }
+
+    fn propagate(&mut self) -> Result<(), Conflict> {
+        self.choices.propagate()?;
+        self.cover.follow(&self.choices);
+        Ok(())
+    }
+
+    fn repair(&mut self) -> Result<Event, Conflict> {
+        if self.stats.placements == 0 {
+            self.cover.draft(&self.choices);
+            self.stats.placements = self.goal.length as u64;
+        }
+        let mut searched = 0;
+        while searched < REPAIR_QUOTA {
+            match self.cover.repair(&self.choices, &mut self.random) {
+                Repair::Progress(cost) => searched += cost,
+                Repair::Impossible(vertex) => return Err(Conflict(vertex)),
+                Repair::Unsure(vertex) => {
+                    let open = self.network.links(vertex).iter().filter(|link| self.choices.is_open(link.edge));
+                    let tightest = open.min_by_key(|link| self.choices.options(link.to)).ok_or(Conflict(vertex))?;
+                    return self.guess(tightest.edge);
+                }
+                Repair::Done => {
+                    self.loops = Loops::new(&self.network, &self.cover);
+                    return Ok(Event::Loops);
+                }
+            }
+        }
+        Ok(Event::Repair)
+    }
+
+    fn guess(&mut self, edge: u32) -> Result<Event, Conflict> {
+        self.guesses.push((edge, self.choices.trail.len()));
+        self.stats.placements += 1;
+        self.choices.take(edge)?;
+        Ok(Event::Guess(edge))
+    }
+
+    fn undo_to(&mut self, length: usize) {
+        self.choices.undo_to(length);
+        self.cover.synced = self.cover.synced.min(length);
+    }
+
+    /// Rules out the latest guess. With none to rule out, the conflict is a proof.
+    fn backtrack(&mut self, Conflict(vertex): Conflict) -> Event {
+        let Some((edge, length)) = self.guesses.pop() else {
+            let squares: Vec<_> = self.square(vertex).into_iter().collect();
+            let message =
+                proof(squares.first().map(|&square| self.goal.graph.board.name(square)), self.stats.backtracks);
+            self.ending = Some(Ending::Impossible(Reason::new("exhausted", message, squares)));
+            return Event::Backtrack(None);
+        };
+        self.undo_to(length);
+        self.choices.reject(edge);
+        self.failures += 1;
+        self.stats.backtracks += 1;
+        Event::Backtrack(Some(edge))
+    }
+
+    /// Drops every guess, but keeps the cover and what was proved without guessing.
+    fn restart(&mut self) -> Event {
+        self.undo_to(self.guesses[0].1);
+        self.guesses.clear();
+        self.failures = 0;
+        let (round, length) = self.luby;
+        self.luby = if round & round.wrapping_neg() == length { (round + 1, 1) } else { (round, 2 * length) };
+        Event::Restart
+    }
+
+    /// Reads the one loop off in the direction and from the square that the goal asks for.
+    fn tour(&self) -> Vec<u32> {
+        let (goal, network) = (&self.goal, &self.network);
+        // Past the real vertices come the dummies, the start's first.
+        let anchor = if goal.closed { 0 } else { network.cells.len() as u32 };
+        let onward = self.cover.links(anchor).iter().find(|link| network.is_real(link.to)).map_or(0, |link| link.to);
+        let real = self.cover.walk(anchor, onward).filter(|&vertex| network.is_real(vertex));
+        let mut cells: Vec<u32> = real.map(|vertex| network.cells[vertex as usize]).collect();
+        let suits =
+            |cells: &[u32]| cells.starts_with(&goal.prefix) && goal.end.is_none_or(|end| cells.ends_with(&[end]));
+        for _ in 0..2 {
+            let place = |cell: &u32| cells.iter().position(|other| other == cell);
+            let first = goal.prefix.first().and_then(place).or(goal.end.as_ref().and_then(place).map(|end| end + 1));
+            cells.rotate_left(first.unwrap_or(0));
+            if suits(&cells) {
+                break;
+            }
+            cells.reverse();
+        }
+        cells
+    }
+
+    /// The moves that are fixed, or in the cover.
+    pub fn edges(&self) -> impl Iterator<Item = Edge> {
+        self.network.ends.iter().zip(0..).filter_map(|(&[a, b], edge)| {
+            let fixed = self.choices.of(edge) == Choice::In;
+            let ends = (fixed || self.cover.holds(edge)).then(|| Some([self.square(a)?, self.square(b)?]))??;
+            Some(Edge { ends, group: self.loops.group(a), fixed })
+        })
+    }
+
+    pub fn square(&self, vertex: u32) -> Option<Square> {
+        self.network.cells.get(vertex as usize).map(|&cell| self.goal.graph.square(cell))
+    }
+}
+
+fn proof(at: Option<Name>, refuted_guesses: u64) -> String {
+    let place = at.map_or("the tour's ends".into(), |name| name.to_string());
+    if refuted_guesses == 0 {
+        format!("No choice of moves gives every square a way in and a way out on one route; it breaks down at {place}.")
+    } else {
+        let cases = counted(refuted_guesses + 1, "case");
+        format!(
+            "A complete search split the problem into {cases}, and each ends in a contradiction, the last at {place}."
+        )
+    }
+}

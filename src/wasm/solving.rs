@@ -1,0 +1,119 @@
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use super::options::{named_search, search};
+use super::records::PackedOutcome;
+use super::values::{self, for_a_while, to_js};
+use crate::error::Result;
+use crate::methods::MAX_SHAPED;
+use crate::solve::start;
+use crate::walk;
+
+#[wasm_bindgen(unchecked_return_type = "Method[]")]
+pub fn methods() -> JsValue {
+    to_js(&crate::methods())
+}
+
+/// The most squares that some calls take, for a page that offers only what will work.
+#[derive(Serialize, Tsify)]
+pub struct Limits {
+    shaped: u64,
+    walk: u64,
+}
+
+#[wasm_bindgen(unchecked_return_type = "Limits")]
+pub fn limits() -> JsValue {
+    to_js(&Limits { shaped: MAX_SHAPED, walk: walk::MAX_SQUARES })
+}
+
+#[wasm_bindgen]
+pub fn feasibility(problem: &JsValue, naming: &JsValue) -> Result<JsValue> {
+    Ok(to_js(&crate::feasibility(&named_search(problem, naming)?.problem)))
+}
+
+#[wasm_bindgen(unchecked_return_type = "PackedOutcome")]
+pub fn solve(options: &JsValue) -> Result<JsValue> {
+    Ok(to_js(&PackedOutcome::from(crate::solve(&search(options)?)?)))
+}
+
+/// Refuses values that make no problem, whatever the method.
+#[wasm_bindgen(js_name = checkProblem)]
+pub fn check_problem(options: &JsValue) -> Result<()> {
+    search(options).map(drop)
+}
+
+/// Refuses what `solve` would refuse.
+#[wasm_bindgen(js_name = checkSearch)]
+pub fn check_search(options: &JsValue) -> Result<()> {
+    search(options)?.setup().map(drop)
+}
+
+/// The start to use where the method would take a first square that has no tour.
+#[wasm_bindgen(js_name = betterStart, unchecked_return_type = "Square | null")]
+pub fn better_start(options: &JsValue) -> Result<JsValue> {
+    let search = search(options)?;
+    Ok(to_js(&search.method.needs_start.then(|| start::better_start(&search.problem))))
+}
+
+/// Where a method that needs a start begins.
+#[wasm_bindgen(js_name = firstSquare, unchecked_return_type = "Square")]
+pub fn first_square(options: &JsValue) -> Result<JsValue> {
+    Ok(to_js(&search(options)?.problem.or_first_square().start()))
+}
+
+#[wasm_bindgen(js_name = legalMoves)]
+pub fn legal_moves(board: &JsValue, moves: &JsValue) -> Result<usize> {
+    Ok(search(board)?.problem.legal_moves(&values::list("prefix", moves, values::square)?))
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct PackedPrognosis {
+    outcome: PackedOutcome,
+    fatal_move: Option<usize>,
+}
+
+#[wasm_bindgen]
+pub struct PrognosisSearch(crate::solve::PrognosisSearch);
+
+#[wasm_bindgen]
+impl PrognosisSearch {
+    #[wasm_bindgen(constructor)]
+    pub fn new(options: &JsValue, naming: &JsValue) -> Result<Self> {
+        crate::solve::PrognosisSearch::new(&named_search(options, naming)?).map(Self)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "PackedPrognosis | null")]
+    pub fn work(&mut self, ms: f64) -> Result<JsValue> {
+        let mut result = Ok(None);
+        for_a_while(ms, &mut || {
+            result = self.0.work();
+            !matches!(result, Ok(None))
+        });
+        Ok(to_js(&result?.map(|found| PackedPrognosis { outcome: found.outcome.into(), fatal_move: found.fatal_move })))
+    }
+}
+
+#[wasm_bindgen]
+pub struct WalkSearch(walk::WalkSearch);
+
+#[wasm_bindgen]
+impl WalkSearch {
+    /// Nothing if the board is disconnected.
+    pub fn begin(options: &JsValue) -> Result<Option<WalkSearch>> {
+        let search = search(options)?;
+        Ok(walk::WalkSearch::new(&search.problem, search.timeout)?.map(Self))
+    }
+
+    /// True once the search is over.
+    pub fn work(&mut self, ms: f64) -> bool {
+        for_a_while(ms, &mut || self.0.work())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Walk")]
+    pub fn best(&self) -> JsValue {
+        to_js(&self.0.best())
+    }
+}

@@ -1,0 +1,87 @@
+// What stands on the board: the knight, its candidates, and marks.
+
+/** @import { Piece } from "../engine/drawing.js" */
+/** @import { Brush } from "./brush.js" */
+/** @import { Scene } from "./scene.js" */
+
+import { box, circle, cross, line } from "./brush.js";
+import { distinctColour, lineWidth } from "./path.js";
+
+/** In a box of 100 by 100. */
+const KNIGHT =
+  "M25 88h54v-9h-5c4-28-2-52-24-59l-4-10-7 11c-6 3-9 8-11 14L16 53c-1 4 1 7 5 9l6 1 8-8c6 0 11-2 14-7c2 12-15 18-18 31h-6z";
+
+/** @type {(brush: Brush, at: number[], number: number | null) => void} */
+export function drawKnight(brush, [x, y], number) {
+  const { palette, cell } = brush;
+  const scale = Math.max(cell * 0.86, 14) / 100;
+  const shape = new Path2D();
+  shape.addPath(new Path2D(KNIGHT), { a: scale, d: scale, e: x - 49 * scale, f: y - 50 * scale });
+  brush.stroke(shape, palette.background, 7 * scale);
+  brush.fill(shape, palette.text);
+  brush.fill(circle([x - 11 * scale, y - 15 * scale], 2.8 * scale), palette.background);
+  const size = Math.min(22, 64 / String(number).length) * scale;
+  if (size >= 6.5 && number !== null)
+    brush.write(String(number), [x + 5 * scale, y + 25 * scale], size, palette.background);
+}
+
+/** @type {(brush: Brush, scene: Scene) => void} */
+export function drawMarks(brush, { marks = [], reason, start, end }) {
+  const { palette, viewport, cell } = brush;
+  for (const { squares, tone } of [{ squares: reason?.squares ?? [], tone: /** @type {const} */ ("mark") }, ...marks]) {
+    const path = new Path2D();
+    for (const square of squares)
+      box(viewport.centre(square), Math.max(cell * 0.9, Math.min(8, 400 / squares.length), 1), path);
+    brush.fill(path, palette[tone], cell < 8 ? 0.9 : 0.28);
+    if (cell >= 8) brush.stroke(path, palette[tone], Math.min(2.5, cell / 16));
+  }
+  for (const [square, label] of /** @type {const} */ ([
+    [start, "start"],
+    [end, "end"],
+  ])) {
+    if (!square) continue;
+    const [x, y] = viewport.centre(square);
+    brush.stroke(box([x, y], Math.max(8, cell * 0.92)), palette.text, 1.5, [4, 4]);
+    if (cell > 34) brush.write(label, [x, y - cell * 0.35], 9.5, palette.text, palette["light-square"]);
+  }
+}
+
+/** Lettered, with the moves inside each. @type {(brush: Brush, pieces: Piece[]) => void} */
+export function drawPieces(brush, pieces) {
+  const { palette, viewport, cell } = brush;
+  const largestFirst = pieces.toSorted((a, b) => b.squares.length - a.squares.length);
+  for (const [at, { squares, moves }] of largestFirst.entries()) {
+    const colour = squares.length > 1 ? distinctColour(brush, at) : palette.muted;
+    for (const [from, to] of moves)
+      brush.stroke(line(viewport.centre(from), viewport.centre(to)), colour, lineWidth(brush));
+    for (const centre of cell < 18 ? [] : squares.map((square) => viewport.centre(square))) {
+      const disc = circle(centre, Math.min(18, cell * 0.3));
+      brush.fill(disc, palette.background);
+      brush.stroke(disc, colour, lineWidth(brush) * 0.7);
+      brush.write(String.fromCharCode(65 + at), centre, Math.min(18, cell * 0.34), palette.text);
+    }
+  }
+}
+
+/** @type {(brush: Brush, scene: Scene, knight: number[]) => void} */
+export function drawCandidates(brush, { candidates = [], candidateLabel, isRanked, rejected }, knight) {
+  const { palette, viewport, cell } = brush;
+  if (rejected) brush.stroke(cross(viewport.centre(rejected), cell * 0.18), palette.fault, Math.max(1.5, cell / 16));
+  for (const [rank, { square, degree }] of candidates.entries()) {
+    const at = viewport.centre(square);
+    if (!candidateLabel) {
+      brush.fill(circle(at, cell * 0.14), palette.mark);
+      continue;
+    }
+    const isNext = isRanked && rank === 0;
+    const isNear = Math.hypot(at[0] - knight[0], at[1] - knight[1]) < 2.5 * cell;
+    if (isNear && isRanked) brush.stroke(line(knight, at), palette.mark, isNext ? 2.5 : 1.25, [2, 5]);
+    // A diamond, so that its label cannot be taken for a move number.
+    const reach = cell * 0.34;
+    const diamond = new Path2D(`M${at[0] - reach} ${at[1]}l${reach} ${-reach} ${reach} ${reach} ${-reach} ${reach}z`);
+    brush.fill(diamond, isNext ? palette.mark : palette.background);
+    brush.stroke(diamond, palette.mark, Math.max(1, cell / 30));
+    const label = String(candidateLabel === "order" ? rank + 1 : degree);
+    if (cell >= 18) brush.write(label, at, Math.min(19, cell * 0.36), isNext ? palette.background : palette.text);
+  }
+}

@@ -1,0 +1,93 @@
+// The whole shadow tree. Its sizes follow from the attributes alone, so nothing shifts when the engine arrives.
+
+/** @import { BoardCanvas } from "../board/canvas.js" */
+/** @import { Scene } from "../board/scene.js" */
+/** @import { Work } from "../modes/mode.js" */
+/** @import { State } from "../state/state.js" */
+/** @import { Context } from "../ui/context.js" */
+
+import { html } from "lit/html.js";
+import { alwaysZooms, tiling } from "../board/viewport.js";
+import { isLoaded } from "../engine/load.js";
+import { MODES } from "../modes/index.js";
+import { MOST_RACERS, racers } from "../modes/race/racers.js";
+import { aboutAttribute } from "../state/errors.js";
+import { toolOf } from "../ui/context.js";
+import { alert } from "../ui/controls.js";
+import { noticeOf } from "../ui/fields.js";
+import { inside } from "../ui/inside/index.js";
+import { legend } from "../ui/legend.js";
+import { tabs } from "../ui/tabs.js";
+
+/**
+ * @typedef {object} Parts
+ * @property {Scene[]} scenes
+ * @property {BoardCanvas[]} canvases
+ * @property {boolean} isDark
+ * @property {{ name: string, meant: string }} [misnamed]
+ * @property {() => unknown} zoomTools
+ * @property {() => unknown} download
+ */
+
+/** @param {string} message */
+export const blockedLayout = (message) => html`<p role="alert">${message}</p><slot></slot>`;
+
+/** @type {(context: Context, work: Work | undefined, parts: Parts) => unknown} */
+export function layout(context, work, parts) {
+  const { state, local } = context;
+  const { scenes, canvases } = parts;
+  const mode = MODES[state.mode];
+  const isFull = state.controls === "full";
+  const hasForm = isFull && isLoaded && !state.isLocked;
+  const fault = local.refusal ? "" : alert(faultOf(state, parts));
+  const boards = canvases.map(
+    ({ element }, at) =>
+      html`<div class="board">${scenes[at]?.title && html`<p>${scenes[at].title}</p>`}${element}</div>`,
+  );
+  const sides = state.mode === "verify" && scenes[0] ? scenes[0].drawing.sides : state.sides;
+  const zooms = alwaysZooms(sides) && state.mode !== "race" && state.controls !== "none";
+  const isBusy = Boolean(work?.player?.isSearching || (work?.player?.isPlaying && state.speed > 1));
+  const subject = { drawing: scenes[0]?.drawing, run: work?.run, search: work?.search };
+  const classes = [
+    `root ${state.controls} in-${state.mode} tool-${toolOf(local)}`,
+    parts.isDark && "dark",
+    state.theme !== "auto" && "backed",
+    state.isLocked && "locked",
+    state.panels.length > 0 && "has-panes",
+    state.attributes.mode?.toLowerCase() === "verify" && "takes-text",
+  ];
+  return html`<div class=${classes.filter(Boolean).join(" ")} .style=${shape(state, isFull ? sides : state.sides)}>
+    ${isFull ? html`<div class="top"><slot name="title"></slot>${state.isLocked ? "" : tabs(context)}<slot name="actions"></slot></div>` : ""}
+    ${isFull && !state.isLocked ? html`<p class="intro">${mode.intro}</p>` : ""}
+    <div class="main">
+      <div class="stage">${boards}${isFull ? "" : fault}</div>
+      ${legend(state)}${zooms ? html`<div class="zoom">${scenes[0] && parts.zoomTools()}</div>` : ""}
+      ${state.controls === "none" ? "" : html`<div class="bar">${work && mode.bar?.(context, work)}</div>`}
+    </div>
+    <div class="side">
+      ${hasForm ? html`<div class="form">${mode.form(context)}</div>` : ""}
+      <div class="caption" role="status" aria-live="polite" aria-atomic="false" aria-busy=${isBusy} tabindex=${state.controls === "compact" ? 0 : -1}>${isFull ? fault : ""}${work && mode.caption(context, work)}${noticeOf(context)}</div>
+      ${isFull ? html`<div class="extras"><slot name="note"></slot>${parts.download()}${hasForm ? mode.extras?.(context, work) : ""}</div>` : ""}
+      ${inside(context, subject, Boolean(mode.hasMatrix && work))}
+    </div>
+    <p class="spoken" aria-live="polite">${scenes.map((scene, at) => canvases[at].spoken(scene, state))}</p>
+  </div>`;
+}
+
+/** @type {(state: State, parts: Parts) => string | undefined} */
+function faultOf(state, { misnamed }) {
+  const error = state.error ?? state.slips[0];
+  if (error) return aboutAttribute(error, state);
+  return misnamed && `There is no attribute "${misnamed.name}". Did you mean "${misnamed.meant}"?`;
+}
+
+/**
+ * Set through the `style` property, which a strict policy allows where it forbids the attribute.
+ * @type {(state: State, sides: number[]) => string}
+ */
+function shape(state, sides) {
+  const boards = state.mode === "race" ? Math.min(MOST_RACERS, racers(state).length) : 1;
+  const { width, height } = tiling(sides);
+  const ratio = Math.max(0.7, Math.min(3.2, width / height || 1));
+  return `--boards:${boards};--ratio:${boards > 1 ? (ratio * 1.84) / Math.ceil(boards / 2) : ratio};--across:${Math.min(2, boards)}`;
+}

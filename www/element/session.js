@@ -1,0 +1,128 @@
+// Keeps one mode's work in step with the state. It has no DOM.
+
+/** @import { Player } from "../engine/player.js" */
+/** @import { Host, Work } from "../modes/mode.js" */
+/** @import { Attributes, Changes } from "../state/attributes.js" */
+
+import { isLoaded } from "../engine/load.js";
+import { checkedState, MODES } from "../modes/index.js";
+import { goToEnd, seek, stop } from "../state/playback.js";
+
+/** How often the step of a playing search is written down. */
+const RECORD_MS = 500;
+
+export class Session {
+  state = checkedState({});
+  /** None until the engine is loaded, or while the state has an error. @type {Work | undefined} */
+  work;
+  /** Whether `autoplay` may start playback. */
+  mayPlay = true;
+  /** @type {unknown[]} */
+  #key = [];
+  #life = new AbortController();
+  /** @type {{ free(): void }[]} */
+  #owned = [];
+  /** @type {Player | undefined} */
+  #cued;
+  #recordedAt = 0;
+  #host;
+
+  /** @param {Pick<Host, "repaint" | "permit">} host */
+  constructor(host) {
+    this.#host = host;
+  }
+
+  get mode() {
+    return MODES[this.state.mode];
+  }
+
+  /** Aborted just before the present work is freed. */
+  get signal() {
+    return this.#life.signal;
+  }
+
+  /**
+   * @param {Attributes} attributes
+   * @param {Set<string>} changed The names that were set, even to the value that they had.
+   */
+  update(attributes, changed) {
+    this.state = checkedState(attributes);
+    if (!isLoaded || this.state.error) return this.end();
+    const parts = [this.state.mode, ...this.mode.key(this.state)];
+    const key = parts.map((part) => (typeof part === "object" ? JSON.stringify(part) : part));
+    if (!this.work || key.some((part, at) => part !== this.#key[at])) this.begin({ timeoutMs: Infinity });
+    this.#key = key;
+    this.work?.follow?.(this.state);
+    this.#cue(changed);
+  }
+
+  /** @param {Pick<Host, "timeoutMs">} budget */
+  begin(budget) {
+    this.end();
+    /** @type {Host["own"]} */
+    const own = (resource) => {
+      this.#owned.push(resource);
+      return resource;
+    };
+    try {
+      this.work = this.mode.begin(this.state, { ...this.#host, ...budget, own, signal: this.signal });
+    } catch (error) {
+      this.end();
+      this.state = { ...this.state, error: /** @type {Error} */ (error) };
+    }
+  }
+
+  end() {
+    this.#life.abort();
+    this.#life = new AbortController();
+    for (const resource of this.#owned.splice(0)) resource.free();
+    this.work = undefined;
+    this.#cued = undefined;
+  }
+
+  /** Tells the player what the attributes say. @param {Set<string>} changed */
+  #cue(changed) {
+    const player = this.work?.player;
+    if (!player) return;
+    const { step, stop, speed, loop, autoplay } = this.state;
+    const isNew = player !== this.#cued;
+    this.#cued = player;
+    Object.assign(player, { stop, speed, loop });
+    const isOwnRecord = player.isPlaying && autoplay && step === Math.floor(player.target);
+    if (isNew || (changed.has("step") && !isOwnRecord)) player.seek(step === Infinity ? loop[0] || step : step);
+    if (!isNew && !changed.has("autoplay")) return;
+    if (autoplay && this.mayPlay) player.play();
+    else player.isPlaying = false;
+  }
+
+  /**
+   * Works for about `ms`. `reached` is a place that the work has come to, for the attributes to record.
+   * @type {(ms: number, elapsed: number) => { isBusy: boolean, reached?: Changes }}
+   */
+  advance(ms, elapsed) {
+    const { work } = this;
+    const wasPlaying = Boolean(work?.player?.isPlaying);
+    const isMoving = work?.player?.work(ms, elapsed) ?? false;
+    const isWorking = work?.work?.(ms) ?? false;
+    const hasNewPlayer = work?.player !== this.#cued;
+    if (hasNewPlayer) this.#cue(new Set());
+    return {
+      isBusy: isMoving || isWorking || hasNewPlayer,
+      reached: hasNewPlayer ? undefined : this.#reached(wasPlaying),
+    };
+  }
+
+  /** @type {(wasPlaying: boolean) => Changes | undefined} */
+  #reached(wasPlaying) {
+    const { state, work } = this;
+    const player = work?.player;
+    if (!player) return;
+    if (player.isOutOfTime && !player.isOver && !player.isPlaying) return stop(state, player);
+    // A figure with no controls keeps its author's attributes, so that it plays again after a click.
+    if (state.controls === "none" || !wasPlaying) return;
+    if (!player.isPlaying) return goToEnd(state, player, Boolean(work.run && work.refutation));
+    if (performance.now() < this.#recordedAt + RECORD_MS) return;
+    this.#recordedAt = performance.now();
+    return seek(state, player, player.target);
+  }
+}

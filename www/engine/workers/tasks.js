@@ -1,0 +1,63 @@
+// The work that a pool can be given. The same code runs in a worker or, where there is none, on this thread.
+
+/** @import { Problem, Search } from "../types.js" */
+
+import * as wasm from "../../../build/knights_tour.js";
+
+/** @typedef {{ status: "working", fraction: number } | { status: "done" | "split" }} Progress A result has more fields. */
+/** @typedef {{ work(ms: number): Progress, free?(): void }} Task */
+
+export const TASKS = {
+  /** @type {(job: { problem: Problem, method: string } & wasm.Job) => Task} */
+  count({ problem, method, choices, weight }) {
+    const plan = new wasm.CountPlan(problem, method);
+    const task = plan.begin(Uint32Array.from(choices), weight);
+    plan.free();
+    return task;
+  },
+
+  /** @type {(search: Search) => Task} */
+  cost(search) {
+    const trace = wasm.Trace.checked(search, {});
+    return {
+      work(ms) {
+        trace.explore(Infinity, ms);
+        const outcome = trace.outcomeAtFront();
+        if (!outcome) return { status: "working", fraction: 0 };
+        if (outcome.status === "found") outcome.tour.free();
+        return { status: "done", cost: { ...outcome, tour: undefined, path: undefined } };
+      },
+      free: () => trace.free(),
+    };
+  },
+
+  /** @type {(job: { text: string, assignment: Partial<Problem> }) => Task} */
+  verify: ({ text, assignment }) => ({
+    work: () => ({ status: "done", reports: wasm.verify(text, false, assignment) }),
+  }),
+};
+
+/** Holds one task at a time. */
+export class Runner {
+  /** @type {Task | undefined} */
+  #task;
+
+  /**
+   * @param {keyof typeof TASKS} task
+   * @param {any} job
+   */
+  begin(task, job) {
+    this.end();
+    this.#task = TASKS[task](job);
+  }
+
+  /** @param {number} ms */
+  work(ms) {
+    return this.#task?.work(ms);
+  }
+
+  end() {
+    this.#task?.free?.();
+    this.#task = undefined;
+  }
+}

@@ -1,0 +1,13 @@
+// A worker's whole program. Its first message brings the compiled wasm, and a port to serve a Runner on.
+
+import { expose } from "comlink";
+import { initSync } from "../../../build/knights_tour.js";
+import { Runner } from "./tasks.js";
+
+const parent = globalThis.process?.getBuiltinModule("node:worker_threads").parentPort ?? globalThis;
+
+parent.addEventListener("message", (event) => {
+  const { module, port } = /** @type {MessageEvent} */ (event).data;
+  initSync({ module });
+  expose(new Runner(), port);
+});

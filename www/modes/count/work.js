@@ -1,0 +1,139 @@
+/** @import { Estimate } from "../../engine/count.js" */
+/** @import { Count } from "../../engine/types.js" */
+/** @import { State } from "../../state/state.js" */
+/** @import { Host } from "../mode.js" */
+
+import { estimateCount, runCount } from "../../engine/count.js";
+import { GivenPath } from "../../engine/drawing.js";
+import { problemOf, refutation } from "../../engine/problems.js";
+import { TourList } from "../../engine/tour-list.js";
+
+/** A count expected to take longer waits to be asked for. */
+const UNASKED_SECONDS = 1.5;
+const MAX_MAPPED = 36;
+const MAX_LISTED = 64;
+
+/** The last board's tours from each cell, which stay true while only the start changes. */
+let lastMap = { board: "", counts: /** @type {number[]} */ ([]) };
+
+export class CountWork {
+  /** @type {Estimate | undefined} */
+  estimate;
+  /** @type {Count | undefined} */
+  count;
+  /** Each thread has its job's number and fraction. @type {{ stop: AbortController, fraction: number, threads: Map<string, number[]> } | undefined} */
+  running;
+  refusal = "";
+  /** Tours from each cell. @type {number[]} */
+  map = [];
+  /** While the tours are being browsed. @type {TourList | undefined} */
+  list;
+  /** @type {{ path: unknown, shown: GivenPath } | undefined} */
+  #browsed;
+  #host;
+
+  /**
+   * @param {State} state
+   * @param {Host} host
+   */
+  constructor({ search, naming }, host) {
+    this.#host = host;
+    this.problem = problemOf(search);
+    this.board = host.own(new GivenPath(this.problem)).drawing;
+    /** Why the count is 0, if no counting is needed. */
+    this.refutation = refutation(this.problem, naming);
+    this.canBrowse = this.board.openSquares <= MAX_LISTED && this.board.area <= 1e6 && !this.refutation;
+    host.own({ free: () => this.running?.stop.abort() });
+    host.own({ free: () => this.#browse(null) });
+    try {
+      this.estimate = estimateCount(this.problem);
+    } catch (error) {
+      this.refusal = /** @type {Error} */ (error).message;
+    }
+  }
+
+  get #isQuick() {
+    return (this.estimate?.seconds ?? Infinity) < UNASKED_SECONDS;
+  }
+
+  /** The tour being browsed, once it is found. */
+  get tour() {
+    const path = this.list?.path;
+    if (this.#browsed?.path !== path) {
+      this.#browsed?.shown.free();
+      this.#browsed = path && { path, shown: new GivenPath(this.problem, path) };
+    }
+    return this.#browsed?.shown.drawing;
+  }
+
+  /** @param {State} state */
+  follow({ view, stop, nth }) {
+    this.#browse(this.canBrowse ? nth : null);
+    if (this.count || this.refusal) return;
+    const isWanted = stop === null && (this.#isQuick || view === "counting");
+    if (isWanted && !this.running) this.#count();
+    if (isWanted) return;
+    this.running?.stop.abort();
+    this.running = undefined;
+  }
+
+  /** @param {number | null} nth */
+  #browse(nth) {
+    if (nth !== null) {
+      this.list ??= new TourList(this.problem);
+      return this.list.turnTo(nth);
+    }
+    this.list?.free();
+    this.list = undefined;
+    this.#browsed?.shown.free();
+    this.#browsed = undefined;
+  }
+
+  async #count() {
+    const { permit, repaint } = this.#host;
+    const running = { stop: new AbortController(), fraction: 0, threads: new Map() };
+    const { signal } = running.stop;
+    this.running = running;
+    const onProgress = (/** @type {number} */ fraction) => {
+      running.fraction = fraction;
+      repaint();
+    };
+    try {
+      await permit();
+      const count = await runCount(this.problem, {
+        signal,
+        permit,
+        onProgress,
+        onWork: (thread, ...work) => running.threads.set(thread, work),
+      });
+      signal.throwIfAborted();
+      this.count = count;
+      await this.#mapStarts(signal);
+    } catch (error) {
+      if (!signal.aborted) this.refusal = /** @type {Error} */ (error).message;
+    }
+    if (this.running === running) this.running = undefined;
+    repaint();
+  }
+
+  /** A closed tour passes through every square, so its map would be flat. @param {AbortSignal} signal */
+  async #mapStarts(signal) {
+    const { problem, board } = this;
+    const { permit, repaint } = this.#host;
+    if (board.area > MAX_LISTED || board.openSquares > MAX_MAPPED) return;
+    if (problem.closed || problem.prefix || !this.#isQuick || this.refutation) return;
+    const key = JSON.stringify({ ...problem, start: undefined });
+    if (key !== lastMap.board) lastMap = { board: key, counts: [] };
+    this.map = lastMap.counts;
+    for (const { square: start, index, isHole } of board.matrix(0).flat()) {
+      repaint();
+      if (!isHole)
+        this.map[index] ??= Number((await runCount({ ...problem, start }, { signal, permit, workers: 0 })).directed);
+    }
+  }
+
+  /** @param {number} ms */
+  work(ms) {
+    return this.list?.work(ms) ?? false;
+  }
+}

@@ -1,0 +1,40 @@
+// The reader's move table. Its text is the `table` attribute; `move-order` carries it to the other modes.
+
+/** @import { Edit } from "../../state/edits.js" */
+/** @import { State } from "../../state/state.js" */
+
+import { defaultMoveOrder, readMoveTable } from "../../engine/text.js";
+import { ask } from "../../state/edits.js";
+import { writeSquares } from "../../state/state.js";
+
+export const DEFAULT_METHOD = "dfs";
+
+/** Throws if the text is no table of knight moves. @param {State} state */
+export function searchOf({ search, methods, attributes: { table = "" } }) {
+  const moveOrder = table.trim() ? readMoveTable(table) : search.moveOrder;
+  return { ...search, method: methods[0] ?? DEFAULT_METHOD, moveOrder };
+}
+
+/** @param {number[][]} order */
+export const printTable = (order) =>
+  ["dx", "dy"].map((name, axis) => `${name} = [${order.map((move) => move[axis]).join(", ")}]`).join("\n");
+
+/** @type {(state: State, table: string) => Edit} */
+export function setTable(state, table) {
+  try {
+    return ask(state, { table: table || null, "move-order": table.trim() ? writeSquares(readMoveTable(table)) : null });
+  } catch {
+    return ask(state, { table, "move-order": null });
+  }
+}
+
+/** @param {State} state */
+export const orderOf = (state) =>
+  (state.error ? state.search.moveOrder : searchOf(state).moveOrder) ?? defaultMoveOrder();
+
+/** Swaps a move with the one before it; the first, with the last. @type {(state: State, at: number) => Edit} */
+export function trySooner(state, at) {
+  const order = orderOf(state);
+  const before = (at + order.length - 1) % order.length;
+  return ask(state, { table: null, "move-order": writeSquares(order.with(at, order[before]).with(before, order[at])) });
+}

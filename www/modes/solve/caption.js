@@ -1,0 +1,117 @@
+// The caption describes the board on screen. Before the last step, the verdict is only what the search will end on.
+
+/** @import { Outcome } from "../../engine/types.js" */
+/** @import { Context } from "../../ui/context.js" */
+/** @import { SolveWork } from "./work.js" */
+
+import { html } from "lit/html.js";
+import { areaOf, firstSquare, labelOf, limits } from "../../engine/problems.js";
+import { ask } from "../../state/edits.js";
+import { switchMode } from "../../state/navigation.js";
+import { counted, effort, nameOf, thousands } from "../../state/words.js";
+import { button, result } from "../../ui/controls.js";
+import { printed } from "../../ui/inside/matrix.js";
+import { BY_EXITS } from "../../ui/methods.js";
+import { stopOrKeepGoing } from "../../ui/transport.js";
+
+/** The most that plain backtracking takes. */
+const MAX_WATCHED = 1e6;
+
+/** @type {(context: Context, work: SolveWork) => unknown} */
+export function caption(context, work) {
+  const { state, navigate } = context;
+  const back = button("Back to the start map", () => navigate(switchMode(state, "starts")), false, "link");
+  return html`${body(context, work)}${state.view === "starts" ? back : ""}`;
+}
+
+/** @type {(context: Context, work: SolveWork) => unknown} */
+function body(context, work) {
+  const { player, run, outcome } = work;
+  const isFull = context.state.controls === "full";
+  if (outcome && run.ending) return ending(context, work, outcome);
+  if (outcome) return html`${gaveUp(context, work, outcome)}${isFull ? narration(work) : ""}`;
+  if (player.isSearching && !player.isPlaying && player.target > player.horizon) {
+    const headline = player.target === Infinity ? "Searching" : `Going to step ${thousands(player.target)}`;
+    return result("busy", headline, `${effort(run.statsAtFront)}.${known(work)}`, remedies(context, work));
+  }
+  return isFull ? html`${narration(work)}${progress(context, work)}` : narration(work);
+}
+
+/** @param {SolveWork} work */
+function narration({ run }) {
+  const explanation = run.step?.explanation ?? "The board is empty. Step forward to place the knight.";
+  return html`<p class="narration"><strong>Step ${thousands(run.position)}.</strong> ${explanation}</p>`;
+}
+
+/** @type {(context: Context, work: SolveWork) => unknown} */
+function progress(context, work) {
+  const { run, player } = work;
+  const labels = BY_EXITS.includes(run.method) ? "each move's exits" : "the order of the moves";
+  const diamonds = run.calls(1).length > 0 && run.method !== "mistake" ? ` Diamonds show ${labels}.` : "";
+  const counts = html`<p class="muted">So far: ${effort(run.stats)}.${diamonds}</p>`;
+  if (run.ending) {
+    const end = { found: "on a tour", impossible: "with no tour", "gave-up": "by giving up" }[run.ending.status];
+    return html`${counts}<p class="muted">This search ends ${run.method === "mistake" ? "" : `${end}, `}at step ${thousands(run.furthest)}.</p>`;
+  }
+  const extent = player.isSearching ? "Looking ahead…" : `It has not ended by step ${thousands(run.furthest)}.`;
+  return html`${counts}<p class="muted">${extent}${known(work)}</p><div class="actions">${remedies(context, work)}</div>`;
+}
+
+/** @type {(context: Context, work: SolveWork, outcome: Outcome) => unknown} */
+function ending(context, work, outcome) {
+  if (outcome.status === "found") return found(context, work, outcome);
+  if (outcome.status === "impossible") return impossible(context, work, outcome);
+  if (!work.search.mistake) return gaveUp(context, work, outcome);
+  const check = () => {
+    const tour = work.run.drawing.matrix(0).map((row) => row.map(printed).join(" "));
+    context.navigate(
+      switchMode(context.state, "verify", { tour: tour.join("\n"), size: null, start: `${firstSquare(work.search)}` }),
+    );
+  };
+  return result("warn", "A buggy program", outcome.reason.message, button("Check its output", check));
+}
+
+/** @type {(context: Context, work: SolveWork, outcome: Outcome & { status: "found" }) => unknown} */
+function found({ state }, work, { tour, method, stats }) {
+  const headline = `${tour.closed ? "Closed tour" : "Tour"} found${work.isVerified(tour) ? " and verified" : ""}`;
+  const where = `From ${nameOf(tour.squareAt(0), state)}, over ${counted(tour.length, "square")}.`;
+  // A newcomer is spared the search's terms until they ask about the search.
+  if (state.controls === "full" && !state.isWatching && !work.search.method) return result("good", headline, where);
+  const cost = method === "divide-and-conquer" ? "" : `: ${effort(stats)}`;
+  return result("good", headline, `${where} ${labelOf(method)}${cost}.`);
+}
+
+/** @type {(context: Context, work: SolveWork, outcome: Outcome & { status: "impossible" }) => unknown} */
+function impossible({ state, edit, navigate }, work, { reason, stats }) {
+  const { run, search } = work;
+  const watch = () => edit(ask(state, { step: "0", autoplay: "", ...(!work.canWatchItFail && { method: "dfs" }) }));
+  const walk = () => navigate(switchMode(state, "walk"));
+  const canWalk = areaOf(search) <= limits().walk && !state.isLocked;
+  const actions = html`${run.isRefuted && areaOf(search) <= MAX_WATCHED && !state.isLocked ? button("Watch it fail anyway", watch) : ""}
+    ${canWalk ? button(state.controls === "full" ? "Shortest walk with revisits" : "Shortest walk", walk) : ""}`;
+  const cost = run.isRefuted ? "" : ` That took ${effort(stats)}.`;
+  const given = (search.prefix?.length ?? 0) > 1 ? " after the given moves" : "";
+  return result("bad", `Impossible${given}`, reason.message + cost, actions);
+}
+
+/** @type {(context: Context, work: SolveWork, outcome: Outcome) => unknown} */
+function gaveUp(context, work, outcome) {
+  const why = outcome.status === "found" ? "" : outcome.reason.message;
+  return result("warn", "Gave up", why + known(work), remedies(context, work));
+}
+
+/** What is known of the answer by other means. @param {SolveWork} work */
+function known({ refutation, secondOpinion }) {
+  const outcome = secondOpinion?.outcome;
+  if (outcome?.status === "found") return " A tour does exist from here.";
+  const proof = refutation ?? (outcome?.status === "impossible" ? outcome.reason : undefined);
+  return proof ? ` It cannot succeed. ${proof.message}` : "";
+}
+
+/** @type {(context: Context, work: SolveWork) => unknown} */
+function remedies(context, { player, refutation, secondOpinion }) {
+  const { state, edit } = context;
+  const start = secondOpinion?.tour?.squareAt(0);
+  const show = () => edit(ask(state, { mode: null, view: null, method: null, autoplay: null, start: `${start}` }));
+  return html`${stopOrKeepGoing(context, player, Boolean(refutation))}${start && !state.isLocked ? button("Show me one", show) : ""}`;
+}

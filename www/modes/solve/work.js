@@ -1,0 +1,85 @@
+/** @import { Naming } from "../../engine/text.js" */
+/** @import { Search, Tour } from "../../engine/types.js" */
+/** @import { State } from "../../state/state.js" */
+/** @import { Host } from "../mode.js" */
+
+import { Player } from "../../engine/player.js";
+import { areaOf, betterStart, firstSquare, limits, problemOf } from "../../engine/problems.js";
+import { Prognosis } from "../../engine/prognosis.js";
+import { Run } from "../../engine/trace.js";
+import { verifyInput } from "../../engine/verify.js";
+
+/** A larger tour would take more than a moment to verify, and is not called verified. */
+const MAX_VERIFIED = 40_000;
+/** How long a search may grind before the page looks for a tour some other way. */
+const PATIENCE_MS = 150;
+
+export class SolveWork {
+  /** Whether a tour exists, once a slow or failed search has raised the question. @type {Prognosis | undefined} */
+  secondOpinion;
+  /** The search that feasibility refuted, run all the same. @type {Run | undefined} */
+  #asWritten;
+  /** @type {boolean | undefined} */
+  #isVerified;
+  #checked;
+  #naming;
+  #host;
+
+  /**
+   * @param {Search} search
+   * @param {Naming} naming
+   * @param {Host} host
+   */
+  constructor(search, naming, host) {
+    const start = betterStart(search);
+    this.search = start ? { ...search, start } : search;
+    this.#naming = naming;
+    this.#host = host;
+    this.#checked = host.own(new Run({ ...this.search, timeoutMs: host.timeoutMs }, naming, { isChecked: true }));
+    const { ending, isRefuted } = this.#checked;
+    /** Why there is no tour, where that is known without searching. */
+    this.refutation = isRefuted && ending?.status === "impossible" ? ending.reason : undefined;
+    this.run = this.#checked;
+    this.player = new Player([this.run]);
+  }
+
+  /** A refuted search is run after all for someone who asks for its steps. @param {State} state */
+  follow({ step, autoplay, loop }) {
+    if (!this.refutation) return;
+    const wantsSteps = step !== Infinity || autoplay || loop.length > 0;
+    const run = wantsSteps && this.canWatchItFail ? (this.#asWritten ?? this.#checked) : this.#checked;
+    if (run === this.run) return;
+    this.run = run;
+    this.player = new Player([run], { isHopeless: true });
+  }
+
+  /** Some methods begin by asking feasibility themselves, and stay refuted. */
+  get canWatchItFail() {
+    this.#asWritten ??= this.#host.own(new Run(this.search, this.#naming));
+    return !this.#asWritten.isRefuted;
+  }
+
+  get outcome() {
+    return this.player.isAtEnd ? this.run.outcomeIfStopped : null;
+  }
+
+  /** @param {Tour} tour */
+  isVerified(tour) {
+    if (areaOf(this.search) > MAX_VERIFIED) return false;
+    this.#isVerified ??= verifyInput(tour.format("json"), problemOf(this.search)).every(
+      ({ verdict, unmet }) => verdict === (tour.closed ? "closed" : "open") && unmet.length === 0,
+    );
+    return this.#isVerified;
+  }
+
+  /** @param {number} ms */
+  work(ms) {
+    const { run, player, search } = this;
+    const isInDoubt = run.ending ? run.ending.status === "gave-up" : run.spent > PATIENCE_MS || !player.isSearching;
+    if (isInDoubt && !this.secondOpinion && !this.refutation && !search.mistake && areaOf(search) <= limits().shaped) {
+      const problem = { ...problemOf(search), start: firstSquare(search), timeoutMs: 1000 };
+      this.secondOpinion = this.#host.own(new Prognosis(problem, this.#naming));
+    }
+    return this.secondOpinion?.work(ms / 4) ?? false;
+  }
+}

@@ -1,0 +1,110 @@
+/** @import { Problem } from "../../engine/types.js" */
+/** @import { PackedReport } from "../../engine/verify.js" */
+/** @import { State } from "../../state/state.js" */
+/** @import { Host } from "../mode.js" */
+
+import { GivenPath } from "../../engine/drawing.js";
+import { Player } from "../../engine/player.js";
+import { areaOf, legalMoves, limits, problemOf } from "../../engine/problems.js";
+import { Prognosis } from "../../engine/prognosis.js";
+import { unpack } from "../../engine/squares.js";
+import { readReports } from "../../engine/verify.js";
+
+/** The board's attributes, of which only those given bind the tour. @type {(state: State) => Partial<Problem>} */
+export function assignmentOf({ search, attributes }) {
+  const { rows, cols, layers, ...rest } = problemOf(search);
+  return attributes.size ? { rows, cols, layers, ...rest } : rest;
+}
+
+export class VerifyWork {
+  /** @type {PackedReport[]} */
+  reports = [];
+  /** The board and the reading that the state chooses. @type {PackedReport | undefined} */
+  report;
+  isReading = true;
+  /** Why the text holds no tour. */
+  refusal = "";
+  /** Of an unfinished tour. @type {Prognosis | undefined} */
+  prognosis;
+  isCompleted = false;
+  /** @type {GivenPath | undefined} */
+  shown;
+  /** @type {Player | undefined} */
+  player;
+  #state;
+
+  /**
+   * @param {State} state
+   * @param {Host} host
+   */
+  constructor(state, { signal, own, repaint }) {
+    this.#state = state;
+    own({ free: () => this.#choose(undefined) });
+    const onReports = (/** @type {PackedReport[]} */ reports) => {
+      this.reports = reports;
+      this.isReading = false;
+      this.follow(this.#state);
+    };
+    const refuse = (/** @type {Error} */ error) => {
+      this.refusal = error.message;
+      this.isReading = false;
+    };
+    this.pending = readReports(state.attributes.tour ?? "", assignmentOf(state), { signal, onReports })
+      .catch(refuse)
+      .then(repaint);
+  }
+
+  /** The board that the state chooses, as it was first read. */
+  get chosen() {
+    return this.reports.at(Math.min(this.#state.report, this.reports.length) - 1);
+  }
+
+  /** @param {State} state */
+  follow(state) {
+    this.#state = state;
+    const report = this.chosen?.alternatives[state.reading - 2] ?? this.chosen;
+    if (report !== this.report) this.#choose(report);
+    const tour = state.view === "completed" ? this.prognosis?.tour : undefined;
+    if (!report || (this.shown && this.isCompleted === Boolean(tour))) return;
+    const path = tour?.path();
+    const numbers = path ? Int32Array.from(path, (_, step) => step + report.numbering) : report.steps;
+    this.shown?.free();
+    this.shown = new GivenPath(this.#boardOf(report), path ?? report.path, numbers);
+    this.player = new Player([this.shown]);
+    this.isCompleted = Boolean(tour);
+  }
+
+  /** @param {PackedReport | undefined} report */
+  #choose(report) {
+    this.prognosis?.free();
+    this.shown?.free();
+    this.report = report;
+    this.prognosis = undefined;
+    this.shown = undefined;
+    this.player = undefined;
+    if (report?.verdict !== "incomplete" || areaOf(report) > limits().shaped) return;
+    const board = this.#boardOf(report);
+    const { closed, end } = this.#state.search;
+    const isEndOpen = end && legalMoves(board, [end]) > 0;
+    const problem = { ...board, prefix: unpack(report.path), closed, end: isEndOpen ? end : undefined };
+    this.prognosis = new Prognosis(problem, this.#state.naming);
+  }
+
+  /** @type {(report: PackedReport) => Problem} */
+  #boardOf({ rows, cols, layers, holes }) {
+    return rows > 0 ? { rows, cols, layers, holes: unpack(holes), wrap: this.#state.search.wrap } : { rows: 8 };
+  }
+
+  /** The move after which an unfinished tour could not be finished. */
+  get fatalSquare() {
+    const at = this.prognosis?.fatalMove ?? null;
+    return at === null || !this.report ? undefined : unpack(this.report.path)[at];
+  }
+
+  /** @param {number} ms */
+  work(ms) {
+    const isBusy = this.prognosis?.work(ms) ?? false;
+    this.follow(this.#state);
+    return isBusy;
+  }
+}

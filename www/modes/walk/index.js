@@ -1,0 +1,68 @@
+// Where there is no tour: the fewest moves that visit every square, revisits allowed.
+
+/** @import { Problem } from "../../engine/types.js" */
+/** @import { Host, Mode } from "../mode.js" */
+
+import { invalid } from "../../engine/checks.js";
+import { GivenPath } from "../../engine/drawing.js";
+import { areaOf, checkProblem, limits, problemOf } from "../../engine/problems.js";
+import { WalkSearch } from "../../engine/walk.js";
+import { switchMode } from "../../state/navigation.js";
+import { counted, thousands } from "../../state/words.js";
+import { boardOptions, sizeRow } from "../../ui/board-form.js";
+import { button, result } from "../../ui/controls.js";
+
+class WalkWork {
+  #problem;
+
+  /**
+   * @param {Problem} problem
+   * @param {Host} host
+   */
+  constructor(problem, host) {
+    this.#problem = problem;
+    this.walking = host.own(new WalkSearch(problem));
+    this.shown = new GivenPath(problem, this.walking.best?.path);
+    host.own({ free: () => this.shown.free() });
+  }
+
+  /** @param {number} ms */
+  work(ms) {
+    if (this.walking.isOver) return false;
+    this.walking.work(ms);
+    this.shown.free();
+    this.shown = new GivenPath(this.#problem, this.walking.best?.path);
+    return !this.walking.isOver;
+  }
+}
+
+/** @type {Mode<WalkWork>} */
+export const walk = {
+  intro: "With no tour, the knight can still reach every square by visiting some again.",
+  check({ search, attributes }) {
+    checkProblem(problemOf(search));
+    const most = limits().walk;
+    if (areaOf(search) > most) throw invalid("size", attributes.size, `at most ${thousands(most)} squares for a walk`);
+  },
+  key: ({ search }) => [problemOf(search)],
+  begin: ({ search }, host) => new WalkWork(problemOf(search), host),
+
+  scenes(_, { walking, shown }) {
+    const path = walking.best?.path ?? [];
+    const names = path.map(String);
+    const revisited = path.filter((square, at) => names.indexOf(`${square}`) < at);
+    return [{ drawing: shown.drawing, marks: [{ squares: revisited, tone: "mark" }] }];
+  },
+
+  caption({ state, navigate }, { walking: { best, isOver } }) {
+    const back = button("Back to tours", () => navigate(switchMode(state, "solve")));
+    if (!best) return result("bad", "No walk either", "The board falls into parts that no knight move joins.", back);
+    const moves = counted(best.path.length - 1, "move");
+    const marked = "Marked squares are visited again.";
+    if (best.optimal) return result("good", `The shortest walk takes ${moves}`, marked, back);
+    if (!isOver) return result("busy", "Searching", `The best walk so far takes ${moves}.`, back);
+    return result("warn", `A walk of ${moves}`, `Time ran out before a shorter one was ruled out. ${marked}`, back);
+  },
+  form: sizeRow,
+  extras: (context) => boardOptions(context),
+};

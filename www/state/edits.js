@@ -1,0 +1,129 @@
+// Actions that change the question. Each is a pure function from the state to an edit.
+
+/** @import { Problem, Square } from "../engine/types.js" */
+/** @import { Changes } from "./attributes.js" */
+/** @import { State } from "./state.js" */
+
+import { checkProblem, legalMoves } from "../engine/problems.js";
+import { isSame } from "../engine/squares.js";
+import { readAside, writeAside } from "./aside.js";
+import { applied, difference } from "./attributes.js";
+import { toSides } from "./display.js";
+import { movesOf, readState, writeSquares } from "./state.js";
+import { counted, listed } from "./words.js";
+
+/**
+ * @typedef {object} Edit
+ * @property {Changes} [changes]
+ * @property {string} [notice] What the reader would not expect: something that the edit dropped, or why it did nothing.
+ */
+
+/**
+ * A new question starts at its answer, not at a place in the old one's.
+ * @type {(state: State, changes: Changes) => Edit}
+ */
+export function ask(state, changes) {
+  /** @type {Changes} */
+  const place = { stop: null, nth: null, report: null, reading: null };
+  // A figure with no controls has no other way to its step.
+  if (state.controls !== "none") place.step = state.isWatching && state.controls === "full" ? "end" : null;
+  if (!["race", "starts", "moves"].includes(state.view)) place.view = null;
+  return { changes: { ...place, ...changes } };
+}
+
+/** @type {(moves: Square[]) => Changes} */
+export const withMoves = (moves) => ({
+  start: writeSquares(moves.slice(0, 1)),
+  prefix: moves.length > 1 ? writeSquares(moves) : null,
+});
+
+/** @type {(state: State, start: string | null) => Edit} */
+export function setStart(state, start) {
+  const dropped = movesOf(state.search).length - 1;
+  const notice = dropped > 0 ? `The new start drops ${counted(dropped, "move")}. Undo goes back.` : undefined;
+  return { ...ask(state, { start, prefix: null }), notice };
+}
+
+/** @type {(state: State, square: Square) => Edit} */
+export const toggleEnd = (state, square) => ask(state, { end: isSame(state.search.end, square) ? null : `${square}` });
+
+/** @type {(state: State, square: Square, isHole: boolean) => Edit} */
+export function setHole(state, square, isHole) {
+  const { holes = [] } = state.search;
+  const others = holes.filter((hole) => !isSame(hole, square));
+  if (isHole === others.length < holes.length) return {};
+  return reshape(state, { holes: writeSquares(isHole ? [...holes, square] : others) });
+}
+
+/** The sides as they were typed, readable or not. @param {State} state */
+export function typedSides({ attributes }) {
+  const [rows, cols = rows, layers = "1"] = (attributes.size?.trim() || "8").split(/\s*[x×]\s*/i);
+  return [rows, cols, layers];
+}
+
+/**
+ * A whole size, such as 5x6, is taken as that in any of the fields.
+ * @type {(state: State, axis: number, typed: string) => Edit}
+ */
+export function setSide(state, axis, typed) {
+  const text = typed.trim().replace(/,(?=\d{3})/g, "");
+  const whole = /[x×]/i.test(text) ? toSides(text)?.map(String) : undefined;
+  const [rows, cols, layers] = whole ?? typedSides(state).with(axis, text || "0");
+  const flat = rows === cols ? rows : `${rows}x${cols}`;
+  return reshape(state, { size: layers === "1" ? flat : `${rows}x${cols}x${layers}` });
+}
+
+/**
+ * Changes the board, and fits the holes, the end and the moves to it.
+ * What falls off its edge is put aside, and returns when there is room.
+ * @type {(state: State, changes: Changes) => Edit}
+ */
+export function reshape(state, changes) {
+  const after = readState(applied(state.attributes, changes));
+  const { rows, cols, layers, wrap } = after.search;
+  // Chess names count from the bottom row, so the squares are taken as the old board read them.
+  const { holes: given = [] } = "holes" in changes ? after.search : state.search;
+  const aside = readAside(state.attributes);
+  const isInside = (/** @type {Square} */ square) => square.every((at = 0, axis) => at < after.sides[axis]);
+  const onBoard = (/** @type {Square} */ [row, col, layer = 0]) => (layers ? [row, col, layer] : [row, col]);
+
+  const holes = [...given, ...(aside.outside?.holes ?? [])];
+  const board = { rows, cols, layers, wrap, holes: holes.filter(isInside) };
+  if (!toSides(after.attributes.size ?? "8") || !isValid(board)) return ask(state, changes);
+
+  const before = movesOf(state.search);
+  const longer = aside.outside?.moves;
+  const moves = longer && before.every((square, at) => isSame(longer[at], square)) ? longer : before;
+  const legal = moves.slice(0, legalMoves(board, moves));
+  const end = state.search.end ?? aside.outside?.end;
+  const isEndOpen = end && legalMoves(board, [end]) > 0;
+  const outside = {
+    holes: holes.length > board.holes.length ? holes.filter((hole) => !isInside(hole)) : undefined,
+    end: end && !isInside(end) ? end : undefined,
+    moves: legal.length < moves.length && !moves.every(isInside) ? moves : undefined,
+  };
+  const fitted = applied(after.attributes, withMoves(/** @type {Square[]} */ (legal.map(onBoard))), {
+    holes: writeSquares(board.holes.map(onBoard)),
+    end: isEndOpen ? `${onBoard(end)}` : null,
+    aside: writeAside({ ...aside, outside: Object.values(outside).some(Boolean) ? outside : undefined }),
+  });
+  const lost = [
+    legal.length === 0 && before.length > 0 && "the start",
+    before.length > Math.max(1, legal.length) && counted(before.length - Math.max(1, legal.length), "move"),
+    state.search.end && !isEndOpen && "the end",
+    !given.every(isInside) && counted(given.filter((hole) => !isInside(hole)).length, "hole"),
+  ].filter((loss) => typeof loss === "string");
+  const remedy = "size" in changes ? "They return when it grows." : "Undo goes back.";
+  const notice = lost.length > 0 ? `This board has no room for ${listed(lost)}. ${remedy}` : undefined;
+  return { ...ask(state, difference(state.attributes, fitted)), notice };
+}
+
+/** @param {Problem} board */
+function isValid(board) {
+  try {
+    checkProblem(board);
+    return true;
+  } catch {
+    return false;
+  }
+}

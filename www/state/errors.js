@@ -1,0 +1,42 @@
+// The engine's errors name its own options. These put them in the terms of an attribute, or of a field on the page.
+
+/** @import { FieldError } from "./display.js" */
+/** @import { State } from "./state.js" */
+
+import { isLoaded } from "../engine/load.js";
+import { labelOf } from "../engine/problems.js";
+
+/** @type {Record<string, string>} */
+const ATTRIBUTE_OF = { rows: "size", cols: "size", layers: "size", moveOrder: "move-order" };
+/** @type {Record<string, string>} */
+const SUBJECTS = {
+  rows: "The number of rows",
+  cols: "The number of columns",
+  layers: "The number of layers",
+  moveOrder: "The move order",
+  prefix: "The list of first moves",
+  holes: "The list of holes",
+};
+
+/** @type {(error: FieldError, state: State, subject: string) => string} */
+function reworded({ message, field = "" }, { methods }, subject) {
+  const named = field && message.startsWith(field) ? subject + message.slice(field.length) : message;
+  if (!isLoaded || message.startsWith("method is")) return named;
+  const withLabel = (/** @type {string} */ text, /** @type {string} */ id) =>
+    text.replace(`The ${id} method`, labelOf(id)).replace(`for ${id}`, `for ${labelOf(id)}`);
+  return methods.reduce(withLabel, named).replace("Try auto", "Try Auto");
+}
+
+/** For someone who has just typed in a field. @type {(error: FieldError, state: State) => string} */
+export function inPlainWords(error, state) {
+  const { field = "" } = error;
+  return reworded(error, state, SUBJECTS[field] ?? `The ${field}`);
+}
+
+/** For someone who wrote an attribute or a link. @type {(error: FieldError, state: State) => string} */
+export function aboutAttribute(error, state) {
+  const { field = "" } = error;
+  const name = ATTRIBUTE_OF[field] ?? field;
+  if (!(name in state.attributes) || error.message.startsWith(`${name} is`)) return inPlainWords(error, state);
+  return `${name}="${state.attributes[name].slice(0, 40)}": ${inPlainWords(error, state)}`;
+}

@@ -1,0 +1,85 @@
+// Attributes in, state out. Everything on screen follows from the state, or is the progress of work that it began.
+
+/** @import { Search, Square } from "../engine/types.js" */
+/** @import { Attributes } from "./attributes.js" */
+/** @import { Display, FieldError } from "./display.js" */
+
+import { invalid } from "../engine/checks.js";
+import { isLoaded } from "../engine/load.js";
+import { readSquares } from "../engine/text.js";
+import { BOARD } from "./attributes.js";
+import { readDisplay } from "./display.js";
+
+/**
+ * @typedef {Display & { attributes: Attributes, search: Search, isWatching: boolean, error?: FieldError }} State
+ * `search` has only what the attributes give. With an `error` there is no question to answer.
+ */
+
+/** Every tour of the chessboard is past the limits, so Count has its own first board. */
+export const COUNTABLE_SIZE = "5";
+
+/**
+ * Until the engine is loaded, `search` has only the size.
+ * @param {Attributes} given
+ * @returns {State}
+ */
+export function readState(given) {
+  const isBareCount = given.mode?.toLowerCase() === "count" && !BOARD.some((name) => name in given);
+  const attributes = isBareCount ? { ...given, size: COUNTABLE_SIZE } : given;
+  const display = readDisplay(attributes);
+  const errors = display.slips.filter(({ field }) => field === "size" || field === "closed");
+  const search = isLoaded ? readSearch(attributes, display, errors) : { rows: display.sides[0] };
+  const isWatching = "step" in attributes || display.autoplay || display.loop.length > 0;
+  return { ...display, attributes, search, isWatching, error: errors[0] };
+}
+
+/**
+ * Whether the values make a problem is for the engine to say. One that cannot be read is left out.
+ * @param {Attributes} attributes
+ * @param {Display} display
+ * @param {FieldError[]} errors
+ * @returns {Search}
+ */
+function readSearch(attributes, { sides: [rows, cols, layers], closed, methods }, errors) {
+  const text = (/** @type {string} */ name) => attributes[name]?.trim().toLowerCase() || undefined;
+  /** @type {(name: string, field?: string) => Square[] | undefined} */
+  const squares = (name, field = name) => {
+    try {
+      return text(name) ? readSquares(field, attributes[name], field === "moveOrder" ? undefined : rows) : undefined;
+    } catch (error) {
+      errors.push(/** @type {FieldError} */ (error));
+    }
+  };
+  const square = (/** @type {string} */ name) => {
+    const found = squares(name);
+    if (!found || found.length === 1) return found?.[0];
+    errors.push(invalid(name, attributes[name], "one square, like 2,4 or e6"));
+  };
+  const seed = text("seed");
+  const fields = {
+    rows,
+    cols,
+    layers: layers === 1 ? undefined : layers,
+    wrap: text("wrap"),
+    holes: squares("holes"),
+    start: square("start"),
+    end: square("end"),
+    prefix: squares("prefix"),
+    closed: closed || undefined,
+    method: methods.join(" ") || undefined,
+    ties: text("ties"),
+    moveOrder: squares("move-order", "moveOrder"),
+    seed: seed && /^\d+$/.test(seed) ? Number(seed) : seed,
+    mistake: text("mistake"),
+  };
+  return /** @type {any} */ (Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)));
+}
+
+/** The moves made so far; a start alone is one. @param {Search} search */
+export const movesOf = ({ prefix, start }) => prefix ?? (start ? [start] : []);
+
+/**
+ * An attribute's value for some squares.
+ * @param {(number | undefined)[][]} squares
+ */
+export const writeSquares = (squares) => squares.join(" ") || null;

@@ -1,0 +1,33 @@
+// Numbers and squares in the reader's terms.
+
+/** @import { Naming } from "../engine/text.js" */
+/** @import { Square, Stats } from "../engine/types.js" */
+
+import { squareName } from "../engine/text.js";
+
+const whole = new Intl.NumberFormat("en");
+const short = new Intl.NumberFormat("en", { notation: "compact" });
+
+/** @param {number | bigint} value */
+export const thousands = (value) => whole.format(value);
+
+/** @param {number} value */
+export const abbreviated = (value) => (value < 1000 ? String(value) : short.format(value));
+
+/** @type {(count: number | bigint, noun: string) => string} */
+export const counted = (count, noun) => `${count ? thousands(count) : "no"} ${noun}${Number(count) === 1 ? "" : "s"}`;
+
+/** @param {Stats} stats */
+export const effort = (stats) => `${counted(stats.placements, "placement")}, ${counted(stats.backtracks, "backtrack")}`;
+
+/** @param {number} ms */
+export function duration(ms) {
+  if (ms < 1000) return ms < 1 ? "<1 ms" : `${Math.round(ms)} ms`;
+  return ms < 120_000 ? `${Number((ms / 1000).toPrecision(2))} s` : `${Math.round(ms / 60_000)} min`;
+}
+
+/** @param {string[]} items */
+export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
+
+/** @type {(square: Square, board: { sides: number[], naming: Naming }) => string} */
+export const nameOf = (square, { sides, naming }) => squareName(square, sides[0], naming);

@@ -1,0 +1,30 @@
+/** @import { Context } from "./context.js" */
+
+import { html } from "lit/html.js";
+import { button, section } from "./controls.js";
+import { refusalOf } from "./fields.js";
+import { FORMATS, saveFile } from "./files.js";
+
+export const DOWNLOAD = "Download";
+
+/**
+ * It is there only once it has been asked for, from the menu.
+ * @type {(context: Context, exporter: { describeExport(): string, make(format: string): Promise<Blob> }) => unknown}
+ */
+export function downloadPanel(context, { describeExport, make }) {
+  if (!context.local.unfolded.includes(DOWNLOAD)) return "";
+  const save = async (/** @type {string} */ format, /** @type {string} */ extension) => {
+    try {
+      saveFile(await make(format), `knights-tour.${extension}`);
+    } catch (error) {
+      context.setLocal({ refusal: { field: DOWNLOAD, message: /** @type {Error} */ (error).message } });
+    }
+  };
+  const buttons = FORMATS.map(([format, label, extension]) => button(label, () => save(format, extension)));
+  return section(
+    context,
+    DOWNLOAD,
+    () =>
+      html`<p class="muted">${describeExport()}</p><div class="row">${buttons}</div>${refusalOf(context, DOWNLOAD)}`,
+  );
+}

@@ -1,0 +1,68 @@
+// Three tabs, and a menu of the rest.
+
+/** @import { ModeName } from "../state/display.js" */
+/** @import { Context } from "./context.js" */
+
+import { html } from "lit/html.js";
+import { switchMode } from "../state/navigation.js";
+import { setUnfolded } from "./context.js";
+import { icon, segments } from "./controls.js";
+import { DOWNLOAD } from "./download.js";
+
+/** @type {[ModeName, string][]} */
+const CHECKS = [
+  ["verify", "Output"],
+  ["moves", "Move table"],
+];
+/** Each tab opens the first of its modes. @type {[string, ModeName[]][]} */
+const TABS = [
+  ["Solve", ["solve", "walk"]],
+  ["Try it", ["play"]],
+  ["Check", CHECKS.map(([mode]) => mode)],
+];
+/** @type {[ModeName, string][]} */
+const OTHERS = [
+  ["race", "Race the methods"],
+  ["starts", "Start map"],
+  ["count", "Count the tours"],
+];
+
+/** @type {(context: Context, mode: string) => void} */
+const open = ({ state, navigate }, mode) => navigate(switchMode(state, /** @type {ModeName} */ (mode)));
+
+/** @param {Context} context */
+export function tabs(context) {
+  const { mode } = context.state;
+  const tab = (/** @type {typeof TABS[0]} */ [name, modes]) => {
+    const isOpen = modes.includes(mode);
+    return html`<button aria-pressed=${isOpen} @click=${() => (isOpen && mode !== "walk") || open(context, modes[0])}>${name}</button>`;
+  };
+  return html`<div class="segments tabs" role="group" aria-label="Mode">${TABS.map(tab)}${more(context)}</div>`;
+}
+
+/** @param {Context} context */
+function more(context) {
+  const { mode } = context.state;
+  const isOpen = context.local.unfolded.includes("More");
+  const close = () => setUnfolded(context, "More", false);
+  const onKey = (/** @type {KeyboardEvent} */ event) => {
+    if (event.key !== "Escape") return;
+    /** @type {HTMLElement} */ (event.currentTarget).querySelector("button")?.focus();
+    close();
+  };
+  const item = (/** @type {[ModeName, string]} */ [other, name]) =>
+    html`<button aria-current=${other === mode} @click=${() => open(context, other)}>${name}</button>`;
+  const download = (/** @type {Event} */ event) => {
+    event.stopPropagation();
+    context.setLocal({ unfolded: [...context.local.unfolded.filter((name) => name !== "More"), DOWNLOAD] });
+  };
+  const list = () => html`<div class="backdrop" @click=${close}></div>
+    <div class="menu" @click=${close}>${OTHERS.map(item)}<button @click=${download}>Download…</button><slot name="more"></slot></div>`;
+  return html`<div class="more" @keydown=${onKey}>
+    <button class=${OTHERS.some(([other]) => other === mode) ? "current" : ""} aria-expanded=${isOpen} @click=${() => setUnfolded(context, "More", !isOpen)}>More${icon("down")}</button>
+    ${isOpen ? list() : ""}</div>`;
+}
+
+/** What there is to check. @param {Context} context */
+export const checkTabs = (context) =>
+  segments("What to check", context.state.mode, CHECKS, (mode) => open(context, mode));
