@@ -26,6 +26,16 @@ fn bad_problems_name_their_fault() {
 }
 
 #[test]
+fn a_method_names_the_constraint_that_it_does_not_support() {
+    let board = Board::new(8, 8).unwrap();
+    let with = |method: &str, problem: Problem| solve(&Search::new(problem).with_method(method).unwrap());
+    let holed = Problem::new(board.clone().with_holes(&[Square::new(3, 3)]).unwrap());
+    refused(with("divide-and-conquer", holed.clone()), "method", "does not support holes");
+    refused(with("semi-magic", holed), "method", "does not support holes");
+    refused(with("neural", Problem::new(board).with_end(Square::new(0, 0)).unwrap()), "method", "an end");
+}
+
+#[test]
 fn limits_are_named() {
     refused(solve(&search(&Puzzle::plain(1001, 1000), "dfs")), "size", "1,000,000");
     refused(solve(&search(&Puzzle { wraps: 2, ..Puzzle::plain(1_000_000, 1_000_000) }, "auto")), "size", "100,000");

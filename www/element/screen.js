@@ -72,12 +72,15 @@ export class Screen {
     return this.#empty.board;
   }
 
-  /** Passes the focus on if its control goes away. @param {unknown} template */
+  /** Brings a new refusal into view, and passes the focus on if its control goes away. @param {unknown} template */
   render(template) {
     const shadow = this.#shadow;
     const focused = shadow.activeElement ?? shadow.host.querySelector(":focus");
     const region = (focused?.closest("[slot]")?.assignedSlot ?? focused)?.closest(".more, .bar");
+    const refusal = () => shadow.querySelector(".form .alert, .extras .alert");
+    const earlier = refusal();
     render(template, shadow);
+    if (refusal() !== earlier) refusal()?.scrollIntoView({ block: "nearest" });
     if (focused && focused.getClientRects().length === 0) {
       const heir =
         region?.querySelector(".play, .pause") ?? region?.querySelector("button") ?? shadow.querySelector(".caption");

@@ -17,20 +17,21 @@ class UnlessTyping extends Directive {
   /** The value last given, and what the box made of it. @type {[string, string] | undefined} */
   #shown;
 
-  /** @param {string} value */
-  render(value) {
+  /** @type {(value: string, isMoving?: boolean) => string} */
+  render(value, _isMoving) {
     return value;
   }
 
   /** @type {(part: import("lit/directive.js").Part, values: unknown[]) => unknown} */
-  update(part, [value]) {
+  update(part, [value, isMoving]) {
     const box = /** @type {Box} */ (/** @type {import("lit/directive.js").PropertyPart} */ (part).element);
     if (!this.#shown) {
       box.addEventListener("input", () => drafts.add(box));
       for (const type of ["change", "blur"]) box.addEventListener(type, () => drafts.delete(box));
     }
     const isCurrent = this.#shown?.[0] === value && this.#shown?.[1] === box.value;
-    if (!drafts.has(box) && !isCurrent) {
+    const isHeld = drafts.has(box) || (isMoving && box.matches(":focus"));
+    if (!isHeld && !isCurrent) {
       if (box.value !== value) box.value = String(value);
       this.#shown = [String(value), box.value];
     }
@@ -38,7 +39,7 @@ class UnlessTyping extends Directive {
   }
 }
 
-/** For `.value`: sets it, but not between a key and the end of the edit. */
+/** For `.value`: sets it, but not between a key and the end of the edit. A value that is moving holds still from the focus on. */
 export const unlessTyping = directive(UnlessTyping);
 
 /** @type {WeakMap<Box, ReturnType<typeof setTimeout>>} */

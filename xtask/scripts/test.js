@@ -14,6 +14,8 @@ if (kind === "node") {
 } else if (kind === "slow") {
   process.env.THOROUGHNESS = "40";
   run("cargo", "test", "--locked", "--", "--include-ignored");
+  run(process.execPath, "xtask/scripts/build.js");
+  run(process.execPath, "node_modules/playwright/cli.js", "test", "reload.spec", "--config", "tests/browser");
 } else {
   fail("Usage: test.js node | slow");
 }

@@ -15,6 +15,8 @@ const VIEWS = [
   "size=5&method=dfs&step=21",
   "size=7&start=0,1",
   "size=1000",
+  "start=2,4&method=greedy",
+  "mode=compare&start=0,1&method=divide-and-conquer most-moves dfs&step=3000000",
   "size=0",
   "mode=play&start=0,0",
   "mode=verify&tour=0 3 6%0A5 X 1%0A7 2 4",

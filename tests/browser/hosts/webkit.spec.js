@@ -1,0 +1,69 @@
+// Safari's engine, through WebKitGTK's WebDriver under Xvfb.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { expect, test } from "../fixtures.js";
+
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
+/** Runs in the page: more changes of step than Safari lets the history take, then playback and a count in workers. */
+async function drive() {
+  const errors = [];
+  addEventListener("error", ({ message }) => errors.push(message));
+  const widget = document.querySelector("knights-tour");
+  const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+  await widget.ready;
+  for (let step = 1; step <= 300; step++) await widget.seek(step).then(() => pause(5));
+  widget.play();
+  while (widget.position < 400) await pause(50);
+  widget.pause();
+  await pause(600);
+  const { undirected } = await KnightsTour.count({ rows: 6, closed: true }, { workers: 2 });
+  const opacity = widget.shadowRoot.querySelector("canvas").getContext("2d").getImageData(200, 200, 1, 1).data[3];
+  return { errors, position: widget.position, undirected: `${undirected}`, opacity };
+}
+
+async function position() {
+  const widget = document.querySelector("knights-tour");
+  await widget.ready;
+  return widget.position;
+}
+
+test("WebKit draws, plays, counts, and reloads to the same step", async ({ site }) => {
+  const port = await freePort();
+  const env = { ...process.env, WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
+  const driver = spawn("xvfb-run", ["--auto-servernum", "WebKitWebDriver", `--port=${port}`], {
+    env,
+    detached: true,
+    stdio: "ignore",
+  });
+  const send = async (path, body) => {
+    const response = await fetch(
+      `http://127.0.0.1:${port}${path}`,
+      body && { method: "POST", body: JSON.stringify(body) },
+    );
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(JSON.stringify(value));
+    return value;
+  };
+  try {
+    await expect(() => send("/status")).toPass();
+    const { sessionId } = await send("/session", { capabilities: { alwaysMatch: { timeouts: { script: 120_000 } } } });
+    const session = `/session/${sessionId}`;
+    const run = (script) => send(`${session}/execute/sync`, { script: `return (${script})()`, args: [] });
+    await send(`${session}/url`, { url: `${site}/index.html?size=5&method=dfs&speed=100` });
+    const seen = await run(drive);
+    expect(seen).toMatchObject({ errors: [], undirected: "9862", opacity: 255 });
+    await send(`${session}/refresh`, {});
+    expect(await run(position)).toBe(seen.position);
+  } finally {
+    process.kill(-driver.pid);
+  }
+});
