@@ -5,8 +5,10 @@
 
 mod counting;
 mod drawing;
+mod forecast;
 mod options;
 mod records;
+mod review;
 mod solving;
 mod text;
 mod tour;

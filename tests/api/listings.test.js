@@ -18,6 +18,7 @@ await init();
 
 const TOOLS = {
   python: ["tour.py", "python3"],
+  java: ["Tour.java", "java"],
   javascript: ["tour.js", process.execPath],
   cpp: ["tour.cpp", "c++", "-std=c++17", "-Wall", "-Werror", "-o", "tour"],
   rust: ["tour.rs", "rustc", "--edition=2021", "-Dwarnings", "-o", "tour"],

@@ -10,6 +10,7 @@ export default {
   use: { launchOptions, viewport: { width: 1280, height: 800 }, actionTimeout: 20_000 },
   projects: [
     { name: "page", testDir: "page" },
+    { name: "programs", testDir: "programs", timeout: 900_000, workers: 1 },
     // One at a time, since packing rebuilds `dist/`.
     { name: "hosts", testDir: "hosts", timeout: 900_000, workers: 1 },
   ],

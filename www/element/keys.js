@@ -23,7 +23,7 @@ export function listenForUndo(element, context, signal) {
     const focused = element.shadowRoot?.activeElement ?? null;
     const isOurs = focused || (state.controls === "full" && event.target === document.body);
     // Text has its own undo.
-    if (!isOurs || state.isLocked || focused instanceof HTMLTextAreaElement || hasDraft(focused)) return;
+    if (!isOurs || state.isLocked || focused?.matches("textarea, [contenteditable]") || hasDraft(focused)) return;
     event.preventDefault();
     if (key === "y" || event.shiftKey) redo();
     else undo(state.mode === "play" && state.controls !== "none" ? takeBack(state) : undefined);

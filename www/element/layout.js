@@ -44,7 +44,7 @@ export function layout(context, work, parts) {
     ({ element }, at) =>
       html`<div class="board">${scenes[at]?.title && html`<p>${scenes[at].title}</p>`}${element}</div>`,
   );
-  const sides = state.mode === "verify" && scenes[0] ? scenes[0].drawing.sides : state.sides;
+  const sides = ["verify", "program", "log"].includes(state.mode) && scenes[0] ? scenes[0].drawing.sides : state.sides;
   const zooms = alwaysZooms(sides) && state.mode !== "race" && state.controls !== "none";
   const isBusy = Boolean(work?.player?.isSearching || (work?.player?.isPlaying && state.speed > 1));
   const subject = { drawing: scenes[0]?.drawing, run: work?.run, search: work?.search };
@@ -54,7 +54,7 @@ export function layout(context, work, parts) {
     state.theme !== "auto" && "backed",
     state.isLocked && "locked",
     state.panels.length > 0 && "has-panes",
-    state.attributes.mode?.toLowerCase() === "verify" && "takes-text",
+    state.mode === "verify" && state.attributes.mode?.toLowerCase() === "verify" && "takes-text",
   ];
   return html`<div class=${classes.filter(Boolean).join(" ")} .style=${shape(state, isFull ? sides : state.sides)}>
     ${isFull ? html`<div class="top"><slot name="title"></slot>${state.isLocked ? "" : tabs(context)}<slot name="actions"></slot></div>` : ""}
@@ -65,7 +65,8 @@ export function layout(context, work, parts) {
       ${state.controls === "none" ? "" : html`<div class="bar">${work && mode.bar?.(context, work)}</div>`}
     </div>
     <div class="side">
-      ${hasForm ? html`<div class="form">${mode.form(context)}</div>` : ""}
+      ${hasForm ? html`<div class="form">${mode.form(context, work)}</div>` : ""}
+      ${state.controls === "compact" && mode.figureForm ? html`<div class="form">${mode.figureForm(context, work)}</div>` : ""}
       <div class="caption" role="status" aria-live="polite" aria-atomic="false" aria-busy=${isBusy} tabindex=${state.controls === "compact" ? 0 : -1}>${isFull ? fault : ""}${work && mode.caption(context, work)}${noticeOf(context)}</div>
       ${isFull ? html`<div class="extras"><slot name="note"></slot>${parts.download()}${hasForm ? mode.extras?.(context, work) : ""}</div>` : ""}
       ${inside(context, subject, Boolean(mode.hasMatrix && work))}

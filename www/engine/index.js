@@ -1,11 +1,14 @@
 // The public API.
 
-/** @import { Count, CountOptions, Feasibility, Method, Outcome, Problem, Report, Search, Tour, Trace, Walk } from "./types.js" */
+/** @import { Count, CountOptions, Feasibility, Forecast, Method, Outcome, Problem, Program } from "./types.js" */
+/** @import { Report, Review, Search, Tour, Trace, Walk } from "./types.js" */
 
 import * as wasm from "../../build/knights_tour.js";
 import { checkKeys, invalid } from "./checks.js";
 import { runCount } from "./count.js";
+import { forecastOf } from "./forecast.js";
 import { load, requireLoaded } from "./load.js";
+import { examineLog, examineProgram } from "./review.js";
 import { unpackOutcome, WasmTour } from "./tour.js";
 import { WasmTrace } from "./trace.js";
 import { verifyInput } from "./verify.js";
@@ -55,6 +58,38 @@ export function solve(search) {
 export function trace(search) {
   requireLoaded();
   return new WasmTrace(new wasm.Trace(search, {}));
+}
+
+/**
+ * How a depth-first search would end, and after how many placements, without running it.
+ * @param {Search} search
+ * @returns {Forecast}
+ */
+export function forecast(search) {
+  requireLoaded();
+  return forecastOf(search, {});
+}
+
+/**
+ * Judges a search from its log: a line for each placement, with its row, column and depth in any wording.
+ * @param {string} text
+ * @param {Partial<Problem>} [assignment]
+ * @returns {Review}
+ */
+export function checkLog(text, assignment = {}) {
+  requireLoaded();
+  return examineLog(text, assignment).close();
+}
+
+/**
+ * Runs a program in a sandbox, and judges its search. It needs a browser, and `dist/sandbox/` beside the script.
+ * @param {Program} program
+ * @param {Partial<Problem>} [assignment]
+ * @returns {Promise<Review>}
+ */
+export async function checkProgram(program, assignment = {}) {
+  await load();
+  return (await examineProgram(program, assignment)).close();
 }
 
 /**

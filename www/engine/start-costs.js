@@ -1,9 +1,13 @@
+/** @import { Foresight } from "./forecast.js" */
 /** @import { Outcome, Reason, Search, Square, Stats } from "./types.js" */
 
 import { runJobs } from "./workers/pool.js";
 import { cores } from "./workers/threads.js";
 
-/** @typedef {{ status: Outcome["status"], stats: Stats, reason?: Reason }} Cost An outcome without its squares. */
+/**
+ * An outcome without its squares. One that gave up may have a forecast.
+ * @typedef {{ status: Outcome["status"], stats: Stats, reason?: Reason, forecast?: Foresight }} Cost
+ */
 
 /**
  * Runs a search from each of some starts, in workers.

@@ -97,6 +97,35 @@
  */
 
 /**
+ * `placements` was counted if `exact`, and is otherwise an estimate.
+ * @typedef {{ placements: number, exact: boolean } & (
+ *   | { status: "found", tour: Tour }
+ *   | { status: "impossible" | "gave-up", reason: Reason })} Forecast
+ */
+
+/**
+ * @typedef {object} Program
+ * @property {"python" | "javascript"} language
+ * @property {string} source
+ * @property {string} [stdin]
+ * @property {string[]} [args]
+ * @property {number} [timeoutMs] For the program itself, not for loading its runtime.
+ */
+
+/**
+ * @typedef {object} Review
+ * @property {Records.SearchVerdict} verdict
+ * @property {string} summary The verdict's reason, or what to try.
+ * @property {Records.SearchFault | null} fault The first one.
+ * @property {number | null} rows Null if no search was recognised.
+ * @property {number | null} cols
+ * @property {Square | null} start
+ * @property {number} placements Those that were seen.
+ * @property {Forecast | null} forecast Of a slow search that agrees step for step with a built-in method.
+ * @property {string} output What the program printed, or what follows the search in a log.
+ */
+
+/**
  * @typedef {object} CountOptions
  * @property {"auto" | "enumerate" | "frontier"} [method]
  * @property {number} [workers] 0 counts on this thread, in slices.

@@ -4,6 +4,7 @@
 /** @import { Search, Square } from "../engine/types.js" */
 
 import cpp from "./cpp.txt";
+import java from "./java.txt";
 import javascript from "./javascript.txt";
 import outlines from "./outlines.txt";
 import python from "./python.txt";
@@ -12,12 +13,13 @@ import rust from "./rust.txt";
 export const LANGUAGE_NAMES = [
   ["python", "Python"],
   ["cpp", "C++"],
+  ["java", "Java"],
   ["javascript", "JavaScript"],
   ["rust", "Rust"],
 ];
 
 /** @type {Record<string, string>} */
-const PROGRAMS = { python, cpp, javascript, rust };
+const PROGRAMS = { python, cpp, java, javascript, rust };
 
 const PROGRAMMED = ["dfs", "lookahead", "warnsdorff"];
 const MAX_HOLES = 500;
@@ -36,7 +38,7 @@ const unixLines = (text) => text.replaceAll("\r\n", "\n");
 
 /** @type {(search: Traced, language: string) => string} */
 function program({ rows, cols = rows, start, end = [], holes = [], moveOrder }, language) {
-  const [open, close] = { cpp: "{}", javascript: "[]" }[language] ?? "()";
+  const [open, close] = { cpp: "{}", java: "{}", javascript: "[]" }[language] ?? "()";
   const pairs = (/** @type {(number | undefined)[][]} */ list) =>
     [...new Set(list.map(([row, col]) => `${open}${row}, ${col}${close}`))].join(", ");
   /** @type {Record<string, unknown>} */

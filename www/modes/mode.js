@@ -42,7 +42,8 @@
  *   Null is a board that cannot be edited.
  * @property {(context: Context, work: W) => unknown} [bar] Under the board.
  * @property {(context: Context, work: W) => unknown} caption The result, in words.
- * @property {(context: Context) => unknown} form With full controls: the few fields that are always in sight.
+ * @property {(context: Context, work?: W) => unknown} form With full controls: the few fields that are always in sight.
+ * @property {(context: Context, work?: W) => unknown} [figureForm] With compact controls: what the reader edits.
  * @property {(context: Context, work?: W) => unknown} [extras] With full controls: what goes below the caption.
  * @property {(work: W) => string | undefined} [cannotExport] Why the board is nothing to save as text.
  * @property {boolean} [hasMatrix]

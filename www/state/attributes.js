@@ -3,7 +3,7 @@
 export const BOARD = ["size", "start", "end", "holes", "prefix", "closed", "wrap"];
 export const METHOD = ["method", "ties", "move-order", "table", "seed", "mistake"];
 /** What the Check tab is given, and which part of it is shown. */
-export const CHECK = ["tour", "report", "reading"];
+export const CHECK = ["tour", "program", "input", "args", "log", "report", "reading"];
 /** A change to one of these asks a new question, and so gets an entry in the browser's history. */
 export const QUESTION = ["mode", "view", ...BOARD, ...METHOD, ...CHECK];
 /** Where in the answer the reader is. */
@@ -14,7 +14,7 @@ const FIGURE = ["controls", "theme", "show", "locked", "look", "hints"];
 export const LINKED = [...QUESTION, ...PLACE, ...LOOKS, ...FIGURE];
 export const ATTRIBUTES = [...LINKED, "aside"];
 /** Free text, which changes with every key and may be too long for a link. */
-export const TEXTS = ["tour", "table"];
+export const TEXTS = ["tour", "table", "program", "input", "log"];
 
 /** @typedef {Record<string, string>} Attributes Those that are present. */
 /** @typedef {Record<string, string | null>} Changes Null removes an attribute. */

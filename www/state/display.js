@@ -4,12 +4,12 @@
 
 import { invalid } from "../engine/checks.js";
 
-const VIEWS = ["race", "starts", "moves", "walk", "hint", "completed", "counting"];
+const VIEWS = ["race", "starts", "moves", "program", "log", "walk", "hint", "completed", "counting"];
 export const OVERLAYS = ["graph", "degrees", "colours", "visits", "exits"];
 export const PANELS = ["code", "stack", "tree", "matrix"];
-export const LANGUAGES = ["python", "cpp", "javascript", "rust"];
+export const LANGUAGES = ["python", "cpp", "java", "javascript", "rust"];
 
-/** @typedef {"solve" | "walk" | "play" | "verify" | "moves" | "race" | "starts" | "count"} ModeName A folder of `www/modes`. */
+/** @typedef {"solve" | "walk" | "play" | "verify" | "program" | "log" | "moves" | "race" | "starts" | "count"} ModeName A folder of `www/modes`. */
 /** @typedef {Error & { field?: string }} FieldError */
 /** @typedef {ReturnType<typeof readDisplay>} Display */
 
@@ -42,6 +42,7 @@ function toLoop(text) {
 /** @type {(mode: string, view: string, tour: string) => ModeName} */
 function modeOf(mode, view, tour) {
   if (mode === "compare") return view === "starts" || view === "moves" ? view : "race";
+  if (mode === "verify" && (view === "program" || view === "log")) return view;
   if (mode === "solve" && tour) return "verify";
   return mode === "solve" && view === "walk" ? view : /** @type {ModeName} */ (mode);
 }

@@ -24,6 +24,13 @@ import { COUNTABLE_SIZE, readState } from "./state.js";
 /** To Check, the board's attributes are an assignment. */
 const ASSIGNMENT = [...BOARD, ...METHOD, ...CHECK];
 
+/** @type {Omit<Route, "address">} */
+const CHECKING = {
+  group: "check",
+  own: ASSIGNMENT,
+  enter: (_, kept) => ({ ...removed(ASSIGNMENT), ...kept }),
+};
+
 /** @type {Record<ModeName, Route>} */
 const ROUTES = {
   solve: { address: { mode: null } },
@@ -34,12 +41,9 @@ const ROUTES = {
     // A game begins on its own first square.
     enter: ({ attributes }, kept) => (kept?.prefix ? { ...kept, start: null } : picked(attributes, ["prefix"])),
   },
-  verify: {
-    address: { mode: "verify" },
-    group: "check",
-    own: ASSIGNMENT,
-    enter: (_, kept) => ({ ...removed(ASSIGNMENT), ...kept }),
-  },
+  verify: { address: { mode: "verify" }, ...CHECKING },
+  program: { address: { mode: "verify", view: "program" }, ...CHECKING },
+  log: { address: { mode: "verify", view: "log" }, ...CHECKING },
   moves: {
     address: { mode: "compare", view: "moves" },
     own: ["table"],

@@ -12,6 +12,8 @@ import { DOWNLOAD } from "./download.js";
 /** @type {[ModeName, string][]} */
 const CHECKS = [
   ["verify", "Output"],
+  ["program", "Program"],
+  ["log", "Log"],
   ["moves", "Move table"],
 ];
 /** Each tab opens the first of its modes. @type {[string, ModeName[]][]} */

@@ -49,6 +49,8 @@ export async function bundle() {
       plugins: [stylesAsText],
       stdin: { contents: SCRIPT, resolveDir: "." },
       outfile: "dist/knights-tour.js",
+      // A classic script learns its address from the document.
+      define: { "import.meta.url": "undefined" },
     }),
     build({
       ...COMMON,

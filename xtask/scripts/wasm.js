@@ -44,7 +44,7 @@ export function buildWasm() {
     "--target-dir=target",
     flags,
   );
-  const inputs = [COMPILED, "xtask/src/main.rs", fileURLToPath(import.meta.url)];
+  const inputs = [COMPILED, "xtask/src/main.rs", "xtask/src/panics.rs", fileURLToPath(import.meta.url)];
   if (inputs.every((input) => changed(input) < changed(COMPRESSED))) return;
   const xtask = ["run", "--locked", "--quiet", "--package=xtask", "--"];
   run("cargo", ...xtask, "bind", COMPILED, "build");

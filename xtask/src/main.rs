@@ -1,6 +1,8 @@
 //! The two build steps that have Rust libraries. Calling wasm-bindgen as one lets `Cargo.lock` keep it at the version
 //! the crate was built with, and leaves nothing for users to install.
 
+mod panics;
+
 use std::error::Error;
 use std::fs::{self, File};
 use std::io::Write;
@@ -17,8 +19,12 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 fn bind(wasm: &str, folder: &str) -> Result<(), Box<dyn Error>> {
+    let mut module = walrus::Module::from_file(wasm)?;
+    if std::env::var_os("QUICK").is_none() {
+        panics::strip(&mut module);
+    }
     let mut bindgen = Bindgen::new();
-    bindgen.input_path(wasm).web(true)?.typescript(true).omit_default_module_path(true);
+    bindgen.input_bytes("knights_tour", module.emit_wasm()).web(true)?.typescript(true).omit_default_module_path(true);
     Ok(bindgen.remove_name_section(true).remove_producers_section(true).generate(folder)?)
 }
 

@@ -32,10 +32,9 @@ test("pasted offsets give the program's own matrix, and a wrong one is named", a
   await unfold(widget, "Inside the search");
   await expect.poll(() => matrixIn(widget)).toEqual(textbook(5, 5, [0, 0], moves).board);
   await widget.getByLabel("two offset arrays").fill(table(moves.with(3, [2, 2])));
-  await expect(widget.locator(".alert")).toContainText("(2,2)");
-  await expect(caption(widget)).not.toContainText("found");
+  await expect(caption(widget)).toContainText(/^\s*Your table is wrong.*\(2,2\)/s);
   await widget.getByLabel("two offset arrays").fill(table(moves));
-  await expect(caption(widget)).toContainText("found");
+  await expect(caption(widget)).toContainText("Your table is right");
   await press(widget, `Try ${moves[1].join(", ")} sooner`);
   await expect(widget.getByLabel("two offset arrays")).toHaveValue(
     new RegExp(`dx = \\[${moves[1][0]}, ${moves[0][0]},`),

@@ -73,7 +73,7 @@ async function doSomething(page, widget, random) {
     return "a click on the board";
   }
   if (roll < 5) {
-    const field = await any(widget.locator("input:not([type]), textarea, select"));
+    const field = await any(widget.locator("input:not([type]), textarea, select, .cm-content"));
     const kind = await field.evaluate(({ localName }) => localName);
     if (kind === "select") await field.selectOption({ index: random.below(await field.locator("option").count()) });
     else await field.fill(random.of(kind === "input" ? TYPED : PASTED));

@@ -68,7 +68,7 @@ test("the keyboard picks a start, and the matrix is a table", async ({ open, pag
 
 test("an endless search counts, scrubs, offers a tour and stops", async ({ open, page }) => {
   const widget = await open("start=0,1&method=dfs");
-  await expect(caption(widget)).toContainText(/Searching.*A tour does exist/s);
+  await expect(caption(widget)).toContainText(/Searching.*would end on a tour/s);
   const first = await positionOf(widget);
   await expect.poll(() => positionOf(widget)).toBeGreaterThan(first + 1e6);
   await press(widget, "Stop");

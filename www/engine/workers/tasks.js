@@ -1,11 +1,28 @@
 // The work that a pool can be given. The same code runs in a worker or, where there is none, on this thread.
 
+/** @import { Foresight } from "../forecast.js" */
 /** @import { Problem, Search } from "../types.js" */
 
 import * as wasm from "../../../build/knights_tour.js";
+import { unpack } from "../squares.js";
 
 /** @typedef {{ status: "working", fraction: number } | { status: "done" | "split" }} Progress A result has more fields. */
 /** @typedef {{ work(ms: number): Progress, free?(): void }} Task */
+
+const FORECAST_MS = 2000;
+
+/** @type {(search: Search, naming: object) => Foresight | undefined} */
+function foresightOf(search, naming) {
+  try {
+    const { status, tour, ...rest } = wasm.forecast({ ...search, timeoutMs: FORECAST_MS }, naming);
+    const path = tour ? unpack(tour.path()) : undefined;
+    tour?.free();
+    return status === "gave-up" ? undefined : { ...rest, status, path };
+  } catch {
+    // The method or the board has no forecast.
+    return undefined;
+  }
+}
 
 export const TASKS = {
   /** @type {(job: { problem: Problem, method: string } & wasm.Job) => Task} */
@@ -16,6 +33,9 @@ export const TASKS = {
     return task;
   },
 
+  /** @type {(job: { search: Search, naming: object }) => Task} */
+  forecast: ({ search, naming }) => ({ work: () => ({ status: "done", foresight: foresightOf(search, naming) }) }),
+
   /** @type {(search: Search) => Task} */
   cost(search) {
     const trace = wasm.Trace.checked(search, {});
@@ -25,7 +45,8 @@ export const TASKS = {
         const outcome = trace.outcomeAtFront();
         if (!outcome) return { status: "working", fraction: 0 };
         if (outcome.status === "found") outcome.tour.free();
-        return { status: "done", cost: { ...outcome, tour: undefined, path: undefined } };
+        const forecast = outcome.status === "gave-up" ? foresightOf(search, {}) : undefined;
+        return { status: "done", cost: { ...outcome, tour: undefined, path: undefined, forecast } };
       },
       free: () => trace.free(),
     };

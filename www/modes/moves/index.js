@@ -11,8 +11,9 @@ import { methodField } from "../../ui/methods.js";
 import { checkTabs } from "../../ui/tabs.js";
 import { afterTyping, unlessTyping } from "../../ui/typing.js";
 import { solve } from "../solve/index.js";
-import { SolveWork } from "../solve/work.js";
-import { DEFAULT_METHOD, orderOf, printTable, searchOf, setTable, trySooner } from "./table.js";
+import { DEFAULT_METHOD, faultOf, orderOf, printTable, searchOf, setTable, trySooner } from "./table.js";
+import { bar, caption, scenes } from "./verdict.js";
+import { MovesWork } from "./work.js";
 
 /** @param {Context} context */
 function form(context) {
@@ -31,13 +32,16 @@ function form(context) {
     ${sizeRow(context)}${methodField(context, DEFAULT_METHOD)}`;
 }
 
-/** @type {Mode<SolveWork>} */
+/** @type {Mode<MovesWork>} */
 export const moves = {
   ...solve,
   intro: "Wrong, or just slow? See what a correct program does with your table of moves.",
   check: (state) => checkSearch(searchOf(state)),
-  key: (state) => [searchOf(state), state.naming],
-  begin: (state, host) => new SolveWork(searchOf(state), state.naming, host),
+  key: (state) => [searchOf(state), faultOf(state), state.naming],
+  begin: (state, host) => new MovesWork(state, host),
+  scenes,
+  bar,
+  caption,
   form,
   extras: (context) => boardOptions(context, [context.state.methods[0] ?? DEFAULT_METHOD]),
 };

@@ -9,9 +9,21 @@ import { writeSquares } from "../../state/state.js";
 
 export const DEFAULT_METHOD = "dfs";
 
-/** Throws if the text is no table of knight moves. @param {State} state */
-export function searchOf({ search, methods, attributes: { table = "" } }) {
-  const moveOrder = table.trim() ? readMoveTable(table) : search.moveOrder;
+/** @type {(table?: string) => { moveOrder?: [number, number][], fault?: string }} */
+function read(table = "") {
+  try {
+    return table.trim() ? { moveOrder: readMoveTable(table) } : {};
+  } catch (error) {
+    return { fault: /** @type {Error} */ (error).message.replace("moveOrder", "It") };
+  }
+}
+
+/** What is wrong with the text, if it is no table of knight moves. @param {State} state */
+export const faultOf = (state) => read(state.attributes.table).fault;
+
+/** @param {State} state */
+export function searchOf({ search, methods, attributes }) {
+  const { moveOrder = search.moveOrder } = read(attributes.table);
   return { ...search, method: methods[0] ?? DEFAULT_METHOD, moveOrder };
 }
 
@@ -20,17 +32,11 @@ export const printTable = (order) =>
   ["dx", "dy"].map((name, axis) => `${name} = [${order.map((move) => move[axis]).join(", ")}]`).join("\n");
 
 /** @type {(state: State, table: string) => Edit} */
-export function setTable(state, table) {
-  try {
-    return ask(state, { table: table || null, "move-order": table.trim() ? writeSquares(readMoveTable(table)) : null });
-  } catch {
-    return ask(state, { table, "move-order": null });
-  }
-}
+export const setTable = (state, table) =>
+  ask(state, { table: table || null, "move-order": writeSquares(read(table).moveOrder ?? []) });
 
 /** @param {State} state */
-export const orderOf = (state) =>
-  (state.error ? state.search.moveOrder : searchOf(state).moveOrder) ?? defaultMoveOrder();
+export const orderOf = (state) => searchOf(state).moveOrder ?? defaultMoveOrder();
 
 /** Swaps a move with the one before it; the first, with the last. @type {(state: State, at: number) => Edit} */
 export function trySooner(state, at) {

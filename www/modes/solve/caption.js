@@ -5,6 +5,7 @@
 /** @import { SolveWork } from "./work.js" */
 
 import { html } from "lit/html.js";
+import { cost, remedy } from "../../engine/forecast.js";
 import { areaOf, firstSquare, labelOf, limits } from "../../engine/problems.js";
 import { ask } from "../../state/edits.js";
 import { switchMode } from "../../state/navigation.js";
@@ -77,8 +78,8 @@ function found({ state }, work, { tour, method, stats }) {
   const where = `From ${nameOf(tour.squareAt(0), state)}, over ${counted(tour.length, "square")}.`;
   // A newcomer is spared the search's terms until they ask about the search.
   if (state.controls === "full" && !state.isWatching && !work.search.method) return result("good", headline, where);
-  const cost = method === "divide-and-conquer" ? "" : `: ${effort(stats)}`;
-  return result("good", headline, `${where} ${labelOf(method)}${cost}.`);
+  const took = method === "divide-and-conquer" ? "" : `: ${effort(stats)}`;
+  return result("good", headline, `${where} ${labelOf(method)}${took}.`);
 }
 
 /** @type {(context: Context, work: SolveWork, outcome: Outcome & { status: "impossible" }) => unknown} */
@@ -89,29 +90,35 @@ function impossible({ state, edit, navigate }, work, { reason, stats }) {
   const canWalk = areaOf(search) <= limits().walk && !state.isLocked;
   const actions = html`${run.isRefuted && areaOf(search) <= MAX_WATCHED && !state.isLocked ? button("Watch it fail anyway", watch) : ""}
     ${canWalk ? button(state.controls === "full" ? "Shortest walk with revisits" : "Shortest walk", walk) : ""}`;
-  const cost = run.isRefuted ? "" : ` That took ${effort(stats)}.`;
+  const took = run.isRefuted ? "" : ` That took ${effort(stats)}.`;
   const given = (search.prefix?.length ?? 0) > 1 ? " after the given moves" : "";
-  return result("bad", `Impossible${given}`, reason.message + cost, actions);
+  return result("bad", `Impossible${given}`, reason.message + took, actions);
 }
 
 /** @type {(context: Context, work: SolveWork, outcome: Outcome) => unknown} */
 function gaveUp(context, work, outcome) {
-  const why = outcome.status === "found" ? "" : outcome.reason.message;
+  const isUnknown = outcome.status !== "found" && !work.forecast;
+  const why = isUnknown ? outcome.reason.message : `Stopped after ${effort(outcome.stats)}.`;
   return result("warn", "Gave up", why + known(work), remedies(context, work));
 }
 
 /** What is known of the answer by other means. @param {SolveWork} work */
-function known({ refutation, secondOpinion }) {
+function known({ refutation, secondOpinion, forecast, search }) {
+  if (forecast?.status === "found")
+    return ` It would end on a tour after ${cost(forecast)}. ${remedy(forecast, search.method)}`;
   const outcome = secondOpinion?.outcome;
   if (outcome?.status === "found") return " A tour does exist from here.";
   const proof = refutation ?? (outcome?.status === "impossible" ? outcome.reason : undefined);
-  return proof ? ` It cannot succeed. ${proof.message}` : "";
+  const whole = forecast ? ` Searching everything takes ${cost(forecast)}.` : "";
+  return proof ? ` It cannot succeed. ${proof.message}${whole}` : "";
 }
 
 /** @type {(context: Context, work: SolveWork) => unknown} */
-function remedies(context, { player, refutation, secondOpinion }) {
-  const { state, edit } = context;
+function remedies(context, { player, refutation, secondOpinion, forecast }) {
+  const { state, edit, navigate } = context;
+  const showEnd = () => navigate(switchMode(state, "moves"));
+  const canShowEnd = forecast?.path && state.controls === "full" && state.mode === "solve" && !state.isLocked;
   const start = secondOpinion?.tour?.squareAt(0);
   const show = () => edit(ask(state, { mode: null, view: null, method: null, autoplay: null, start: `${start}` }));
-  return html`${stopOrKeepGoing(context, player, Boolean(refutation))}${start && !state.isLocked ? button("Show me one", show) : ""}`;
+  return html`${stopOrKeepGoing(context, player, Boolean(refutation))}${start && !state.isLocked ? button("Show me one", show) : ""}${canShowEnd ? button("Show its tour", showEnd) : ""}`;
 }

@@ -1,8 +1,11 @@
+/** @import { Foresight } from "../../engine/forecast.js" */
 /** @import { Naming } from "../../engine/text.js" */
 /** @import { Search, Tour } from "../../engine/types.js" */
 /** @import { State } from "../../state/state.js" */
 /** @import { Host } from "../mode.js" */
 
+import { GivenPath } from "../../engine/drawing.js";
+import { foresee } from "../../engine/foresight.js";
 import { Player } from "../../engine/player.js";
 import { areaOf, betterStart, firstSquare, limits, problemOf } from "../../engine/problems.js";
 import { Prognosis } from "../../engine/prognosis.js";
@@ -17,6 +20,13 @@ const PATIENCE_MS = 150;
 export class SolveWork {
   /** Whether a tour exists, once a slow or failed search has raised the question. @type {Prognosis | undefined} */
   secondOpinion;
+  /** How a slow search would end, and the tour if it ends on one. @type {Foresight | undefined} */
+  forecast;
+  /** @type {GivenPath | undefined} */
+  foreseen;
+  isForecasting = false;
+  /** @type {Promise<void> | undefined} */
+  #foreseeing;
   /** The search that feasibility refuted, run all the same. @type {Run | undefined} */
   #asWritten;
   /** @type {boolean | undefined} */
@@ -72,6 +82,21 @@ export class SolveWork {
     return this.#isVerified;
   }
 
+  foresee() {
+    this.#foreseeing ??= this.#foresee();
+    return this.#foreseeing;
+  }
+
+  async #foresee() {
+    const { signal, own, repaint } = this.#host;
+    this.isForecasting = true;
+    this.forecast = await foresee(this.search, this.#naming, signal).catch(() => undefined);
+    this.isForecasting = false;
+    if (this.forecast?.path && !signal.aborted)
+      this.foreseen = own(new GivenPath(problemOf(this.search), this.forecast.path));
+    repaint();
+  }
+
   /** @param {number} ms */
   work(ms) {
     const { run, player, search } = this;
@@ -80,6 +105,7 @@ export class SolveWork {
       const problem = { ...problemOf(search), start: firstSquare(search), timeoutMs: 1000 };
       this.secondOpinion = this.#host.own(new Prognosis(problem, this.#naming));
     }
+    if (isInDoubt && !run.ending) this.foresee();
     return this.secondOpinion?.work(ms / 4) ?? false;
   }
 }

@@ -5,6 +5,7 @@
 
 import { html } from "lit/html.js";
 import { logScale } from "../../board/scene.js";
+import { roughly } from "../../engine/forecast.js";
 import { labelOf } from "../../engine/problems.js";
 import { abbreviated, counted, thousands } from "../../state/words.js";
 import { button, result } from "../../ui/controls.js";
@@ -13,14 +14,22 @@ import { MAX_STEPS } from "./work.js";
 export const DEFAULT_METHOD = "warnsdorff";
 
 /** @param {Cost} cost */
-function kindOf({ status, reason }) {
+function kindOf({ status, reason, forecast }) {
+  if (forecast) return forecast.status;
   if (status !== "gave-up") return status;
   return ["max-steps", "timeout", "memory"].includes(reason?.kind ?? "") ? "over" : "stuck";
 }
 
+/** @param {Cost} cost */
+const placementsOf = ({ stats, forecast }) => (forecast ?? stats).placements;
+
+/** @param {number} placements */
+const short = (placements) =>
+  placements < 1e15 ? abbreviated(placements) : placements.toExponential(0).replace("+", "");
+
 /** @param {StartsWork} work */
 const solved = ({ results }) =>
-  results.filter(({ cost }) => cost.status === "found").map(({ cost }) => cost.stats.placements);
+  results.filter(({ cost }) => kindOf(cost) === "found").map(({ cost }) => placementsOf(cost));
 
 /** @type {(context: Context, work: StartsWork) => Scene[]} */
 export function scenes({ state }, work) {
@@ -29,8 +38,8 @@ export function scenes({ state }, work) {
   const heat = [];
   for (const { index, cost } of work.results) {
     const kind = kindOf(cost);
-    const { placements } = cost.stats;
-    if (kind === "found") heat[index] = { label: abbreviated(placements), level: level(placements) };
+    const placements = placementsOf(cost);
+    if (kind === "found") heat[index] = { label: short(placements), level: level(placements) };
     else heat[index] = { label: kind === "impossible" ? "" : kind, kind };
   }
   return [{ drawing: work.drawing, heat, end: state.search.end }];
@@ -52,10 +61,14 @@ export function caption({ state }, work) {
   const costs = solved(work);
   const kinds = work.results.map(({ cost }) => kindOf(cost));
   const tally = (/** @type {string} */ kind) => kinds.filter((other) => other === kind).length;
-  const [least, most] = [Math.min(...costs), Math.max(...costs)].map(thousands);
+  const [least, most] = [Math.min(...costs), Math.max(...costs)].map((count) =>
+    count < MAX_STEPS ? thousands(count) : `about ${roughly(count)}`,
+  );
+  const foreseen = work.results.filter(({ cost }) => cost.forecast?.status === "found").length;
   const parts = [
     costs.length > 0 &&
-      `${counted(costs.length, "start")} solved, in ${least === most ? least : `${least} to ${most}`} placements.`,
+      `${counted(costs.length, "start")} ${foreseen ? "with a tour" : "solved"}, in ${least === most ? least : `${least} to ${most}`} placements.`,
+    foreseen && `${foreseen} too long to run, and so estimated.`,
     tally("impossible") && `${tally("impossible")} impossible (×).`,
     tally("stuck") && `${tally("stuck")} stuck.`,
     tally("over") && `${tally("over")} over the budget of ${abbreviated(MAX_STEPS)} steps.`,

@@ -1,4 +1,4 @@
-// Takes a tour by typing, pasting, dropping or opening a file, and writes it to the `tour` attribute.
+// Takes a text by typing, pasting, dropping or opening a file, and writes it to an attribute.
 
 /** @import { Context } from "../../ui/context.js" */
 
@@ -13,13 +13,19 @@ import { afterTyping, unlessTyping } from "../../ui/typing.js";
 /** A browser takes seconds to lay out a longer text, so only its beginning goes in the box. */
 const MAX_EDITED = 200_000;
 
+const OUTPUT = {
+  attribute: "tour",
+  label: "Your program's output",
+  hint: "Paste or drop your program's output: a grid of move numbers, a list of squares, or moves like a1 b3.",
+};
+
 /** @param {Context} context */
-export function pasteBox(context) {
+export function pasteBox(context, { attribute, label, hint } = OUTPUT) {
   const { state, edit, setLocal } = context;
-  const text = state.attributes.tour ?? "";
+  const text = state.attributes[attribute] ?? "";
   const isCut = text.length > MAX_EDITED;
-  const submit = (/** @type {string} */ tour) =>
-    edit(ask(state, { mode: "verify", step: null, autoplay: null, tour: tour || null }));
+  const submit = (/** @type {string} */ given) =>
+    edit(ask(state, { mode: "verify", step: null, autoplay: null, [attribute]: given || null }));
   const type = afterTyping(submit);
 
   /** @type {(name: string, size: number, read: () => Promise<string> | string) => Promise<void>} */
@@ -28,7 +34,7 @@ export function pasteBox(context) {
       limitText(size);
       submit(await read());
     } catch (error) {
-      setLocal({ refusal: { field: "tour", message: `${name}: ${/** @type {Error} */ (error).message}` } });
+      setLocal({ refusal: { field: attribute, message: `${name}: ${/** @type {Error} */ (error).message}` } });
     }
   }
   /** @type {(event: Event, data: DataTransfer | null) => void} */
@@ -48,8 +54,8 @@ export function pasteBox(context) {
     input.value = "";
   };
   return html`<div class="paste">
-    <textarea aria-label="Your program's output" rows="8" spellcheck="false" ?readonly=${isCut}
-      placeholder="Paste or drop your program's output: a grid of move numbers, a list of squares, or moves like a1 b3."
+    <textarea aria-label=${label} rows="8" spellcheck="false" ?readonly=${isCut}
+      placeholder=${hint}
       .value=${unlessTyping(isCut ? text.slice(0, 2000) : text)} @input=${type} @change=${type}
       @paste=${(/** @type {ClipboardEvent} */ event) => receive(event, event.clipboardData)}
       @dragover=${(/** @type {DragEvent} */ event) => isCut && event.preventDefault()}
@@ -57,5 +63,5 @@ export function pasteBox(context) {
     <div class="row"><label class="button">Open a file<input class="spoken" type="file" @change=${open}></label>
       ${button("Clear", () => submit(""), !text)}
       ${isCut ? html`<span class="muted">The first 2,000 of ${thousands(text.length)} characters.</span>` : ""}</div>
-    ${refusalOf(context, "tour")}</div>`;
+    ${refusalOf(context, attribute)}</div>`;
 }

@@ -1,0 +1,31 @@
+//! Holds the end of a search that broke no rule against the truth.
+
+mod full;
+mod none;
+mod short;
+
+use super::course::Course;
+use super::printed::Printed;
+use super::recording::{Ending, Evidence};
+use super::report::Finding;
+
+pub(super) fn judge(course: &Course, evidence: &Evidence, printed: &Printed) -> Finding {
+    let is_watched = evidence.ending == Ending::Finished;
+    let ended = Ended { course, printed, is_watched, may_want_closed: evidence.may_want_closed };
+    if course.tours() > 0 {
+        ended.after_full_board()
+    } else if printed.has_tour(course.board()) {
+        Finding::found()
+    } else if is_watched {
+        ended.short_of_full_board()
+    } else {
+        ended.unwatched()
+    }
+}
+
+struct Ended<'a> {
+    course: &'a Course<'a>,
+    printed: &'a Printed,
+    is_watched: bool,
+    may_want_closed: bool,
+}

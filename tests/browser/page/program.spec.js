@@ -1,0 +1,110 @@
+// Someone's own search on the page: a program, a log, and the forecasts.
+
+import { read } from "../../judge.js";
+import {
+  caption,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  positionOf,
+  press,
+  ready,
+  test,
+  unfold,
+} from "../fixtures.js";
+
+const sample = (name) => read(`tests/data/programs/samples/${name}`);
+const link = (parameters) => `${new URLSearchParams({ mode: "verify", ...parameters })}`;
+const editor = (widget) => widget.locator(".cm-content");
+
+async function retype(widget, line, text) {
+  const { keyboard } = widget.page();
+  await editor(widget).locator(".cm-line", { hasText: line }).click();
+  await keyboard.press("End");
+  await keyboard.press("Shift+Home");
+  await keyboard.insertText(text);
+}
+
+test("a linked program waits for Run, shows its mistake, is stepped through, mended and kept", async ({
+  page,
+  open,
+}) => {
+  const widget = await open(link({ view: "program", program: sample("j08.js") }));
+  await expect(editor(widget)).toContainText("const SIZE");
+  await expect(caption(widget)).toContainText("Press Run");
+  await expect(page.locator("iframe")).toHaveCount(0);
+
+  await press(widget, "Run");
+  await expect(caption(widget)).toContainText(/A mistake, on line 8.*past the last column/s);
+  await expect(widget.locator(".lit.fault")).toContainText("board[row][col] = n");
+  await expect(widget.getByLabel("Output")).toContainText("25");
+  await expectAccessible(page);
+
+  await press(widget, "Watch your search");
+  await press(widget, "Go to the mistake");
+  expect(await positionOf(widget)).toBe(4);
+  await press(widget, "Step back");
+  await expect(caption(widget)).toContainText("Step 3. It marks (2,4).");
+  await expect(widget.locator(".lit:not(.fault)")).toContainText("board[row][col] = n");
+
+  await retype(widget, "col > SIZE", "if (row < 0 || row >= SIZE || col < 0 || col >= SIZE) return false;");
+  await expect(caption(widget)).toContainText("before your edit");
+  await expect(page).toHaveURL(/col\+%3E%3D\+SIZE/);
+  await page.reload();
+  await expect(editor(await ready(widget))).toContainText("col >= SIZE");
+  await press(widget, "Run");
+  await expect(caption(widget)).toContainText("Correct");
+  await page.setViewportSize({ width: 360, height: 640 });
+  await expectNoSidewaysScroll(page);
+});
+
+test("a program takes input, and Stop ends one that hangs", async ({ page, open }) => {
+  const widget = await open(link({ view: "program", program: "console.log(prompt() * 2); while (process.argv[2]);" }));
+  await unfold(widget, "Input");
+  await widget.getByRole("textbox", { name: "Input" }).fill("21");
+  await press(widget, "Run");
+  await expect(widget.getByLabel("Output")).toHaveText("42");
+  await widget.evaluate((element) => element.setAttribute("args", "forever"));
+  await press(widget, "Run");
+  await expect(caption(widget)).toContainText("Running");
+  await press(widget, "Stop");
+  await expect(caption(widget)).toContainText("Press Run");
+  await expect(page.locator("iframe")).toHaveCount(0);
+});
+
+test("the lone script says that it cannot run a program, and judges a log", async ({ host }) => {
+  const widget = await ready(await host('<knights-tour controls="full" mode="verify" view="program"></knights-tour>'));
+  await expect(caption(widget)).toContainText("cannot run here");
+  await press(widget, "Check a log instead");
+  await press(widget, "Java");
+  await expect(widget.locator("pre")).toContainText("System.out.println");
+  await widget.getByLabel("Your program's log").fill(sample("l01.log"));
+  await expect(caption(widget)).toContainText(/A mistake.*never enters a square twice/s);
+});
+
+test("each of the lesson's programs has its bug, and one is mended", async ({ page, site }) => {
+  await page.goto(`${site}/learn.html`);
+  const figures = await page.locator("knights-tour[view=program]").all();
+  const bugs = ["stays marked", "already on its path", "no knight's move", "negative index", "IndexError"];
+  expect(figures.length).toBe(bugs.length);
+  for (const [at, figure] of figures.entries()) {
+    await figure.scrollIntoViewIfNeeded();
+    await press(figure, "Run");
+    await expect(caption(figure)).toContainText(bugs[at], { timeout: 60_000 });
+  }
+  await retype(figures[4], "r <= N", "return 0 <= r < N and 0 <= c < N and board[r][c] == -1");
+  await press(figures[4], "Run");
+  await expect(caption(figures[4])).toContainText("Correct");
+});
+
+test("a slow search is forecast in Solve, for a move table, and in the start map", async ({ open }) => {
+  let widget = await open("start=0,1&method=dfs&stop=1000");
+  await expect(caption(widget)).toContainText(/would end on a tour.*years in Python.*JavaScript.*C\+\+/s);
+  await press(widget, "Show its tour");
+  await expect(caption(widget)).toContainText(/right, but slow.*years in Python.*Warnsdorff/s);
+  await press(widget, "Try that");
+  await expect(caption(widget)).toContainText("right, and quick");
+
+  widget = await open("mode=compare&view=starts&method=dfs&stop=2");
+  await expect(caption(widget)).toContainText(/2 starts with a tour.*10\^16.*1 too long to run/s);
+});

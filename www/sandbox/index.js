@@ -1,0 +1,70 @@
+// `dist/sandbox/index.js`: runs a program, and has it judged.
+
+/** @import { Evidence, Examination, RunOptions } from "../engine/review.js" */
+/** @import { Program } from "../engine/types.js" */
+/** @import { Run } from "./sandbox.js" */
+
+import { foreignLanguage, withAdvice } from "./advice.js";
+import { checked } from "./checked.js";
+import { OMISSION } from "./outbox.js";
+import { recognise } from "./recognise/index.js";
+import { withSandbox } from "./runtimes.js";
+
+/** Placements a second in the sandbox. A search that would not end in the time left at this rate is not waited for. */
+const SPEEDS = { python: 6e5, javascript: 1e7 };
+const CLOSED = /closed|closes|closing|cycl|circuit|circular|re-?entrant|(back|return\w*)[ _]?(to|home)/i;
+const COMMENTS = { python: /#.*|"""[\s\S]*?"""/g, javascript: /\/\/.*|\/\*[\s\S]*?\*\//g };
+
+/**
+ * Watches the program until it ends or the recording is full. If that settles nothing, runs it again unwatched, at
+ * full speed, to see how it ends.
+ * @param {Program} program
+ * @param {RunOptions & { size?: [number, number], judge: (evidence: Evidence) => Examination }} options
+ * @returns {Promise<Examination>}
+ */
+export async function examine(program, { size, judge, signal, onProgress }) {
+  const { language, source, stdin, args, timeoutMs } = checked(program);
+  const code = source.replace(COMMENTS[language], "");
+  const foreign = foreignLanguage(source, language);
+  if (foreign)
+    return judge({ recordings: [], ending: "finished", output: "", mayWantClosed: false, obstacle: foreign });
+
+  /** @type {(isWatched: boolean, timeoutMs: number) => Promise<Run & { ms: number }>} */
+  const run = (isWatched, timeoutMs) =>
+    withSandbox(language, { signal, onLoading: (fraction) => onProgress?.("loading", fraction) }, async (sandbox) => {
+      onProgress?.("running", 1);
+      const began = performance.now();
+      const result = await sandbox.run({ source, stdin, args, isWatched, timeoutMs }, signal);
+      return { ...result, ms: performance.now() - began };
+    });
+
+  const watched = await run(true, timeoutMs);
+  const numbers = new Set(
+    [code, stdin, ...args]
+      .join(" ")
+      .match(/\b\d+\b/g)
+      ?.map(Number),
+  );
+  const recordings = recognise(watched.changes, { numbers, size });
+  const mayWantClosed = CLOSED.test(code);
+  const first = judge({ recordings, mayWantClosed, ...outcomeOf(watched, "finished") });
+  const left = timeoutMs - watched.ms;
+  const isHopeless = (first.review.forecast?.placements ?? 0) > (SPEEDS[language] * left) / 1000;
+  if (watched.end.how !== "full" || first.review.verdict === "wrong" || isHopeless || left <= 0) return first;
+  first.free();
+  return judge({ recordings, mayWantClosed, ...outcomeOf(await run(false, left), "finished-unwatched") });
+}
+
+/**
+ * @param {Run} run
+ * @param {Evidence["ending"]} ifFinished
+ * @returns {Pick<Evidence, "ending" | "output" | "crash" | "obstacle">}
+ */
+function outcomeOf({ end, output }, ifFinished) {
+  if (end.how === "crashed") return { ending: "unfinished", output, crash: withAdvice(end.crash) };
+  if (end.how === "finished") return { ending: ifFinished, output };
+  const obstacle = output.includes(OMISSION)
+    ? "It printed without end, which slows it down: only the start and the end of its output are kept."
+    : undefined;
+  return { ending: "unfinished", output, obstacle };
+}

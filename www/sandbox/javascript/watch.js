@@ -1,0 +1,172 @@
+// Turns what an instrumented program does into changes. `../python/watch.py` is its twin.
+
+/** @import { Change, Entry } from "../protocol.js" */
+/** @import { Channel } from "./shadow.js" */
+
+import { MAX_CELLS, MAX_CHANGES } from "../limits.js";
+import { contentOf, isGrid, isSequence, keyOf } from "./keys.js";
+import { differences } from "./shadow.js";
+
+/** So many changes go out singly, in case the program then hangs. */
+const EAGER_CHANGES = 2_000;
+const BATCH = 500;
+/** A list that gains more at once, without being replaced, is a queue or a table and no path. */
+const MAX_GROWTH = 8;
+
+export class Watcher {
+  #report;
+  #onFull;
+  /** @type {Change[]} */
+  #pending = [];
+  #spent = 0;
+  #channelCount = 0;
+  /** @type {any[]} */
+  #keys = [];
+  /** By reading, then by site or container. @type {Map<unknown, Map<unknown, Channel>>} */
+  #channels = new Map();
+  #lastPassed = new Map();
+  #hasSucceeded = false;
+
+  /**
+   * @param {(changes: string) => void} report
+   * @param {() => void} onFull
+   */
+  constructor(report, onFull) {
+    this.#report = report;
+    this.#onFull = onFull;
+  }
+
+  /** @type {<T>(site: number, key: T) => T} */
+  key(_site, key) {
+    this.#keys.push(key);
+    return key;
+  }
+
+  /** @type {<T>(site: number, result: T, root: any, depth: number) => T} */
+  stored(site, result, root, depth) {
+    const last = this.#keys.pop();
+    const first = depth === 2 ? this.#keys.pop() : undefined;
+    const channel = this.#channel(depth, site, root);
+    if (channel.isMuted) return result;
+    // A typed array drops a store past its end.
+    const value = (depth === 2 ? root[first] : root)?.[last] ?? result;
+    const key = depth === 2 ? keyOf([Number(first), Number(last)]) : keyOf(last);
+    // Where all rows are one array, a store shows in each of them.
+    /** @param {Entry} entry */
+    const isSameCell = ([other]) =>
+      depth === 2 && Array.isArray(other)
+        ? root[other[0]] === root[first] && other[1] === last
+        : `${other}` === `${key}`;
+    const found = differences(channel, root, depth);
+    const others = found.every(isSameCell) ? [] : found;
+    this.#emit(["cells", site, channel.number, others, [key, contentOf(value)]]);
+    return result;
+  }
+
+  /** @type {<T>(site: number, result: T, owner: any, name: string, ...indices: unknown[]) => T} */
+  tagged(site, result, owner, name, ...indices) {
+    const key = keyOf(indices.length === 2 ? indices : owner);
+    if (key !== null && (typeof result !== "object" || result === null)) {
+      this.#emit(["cells", site, this.#channel(name, 0, null).number, [], [key, contentOf(result)]]);
+    }
+    return result;
+  }
+
+  /** @type {<T>(site: number, result: T, container: unknown) => T} */
+  changed(site, result, container) {
+    this.made(site, container);
+    return result;
+  }
+
+  /** @type {(site: number, value: unknown) => void} */
+  passed(site, value) {
+    if (typeof value !== "object" || this.#lastPassed.get(site) === value) return;
+    this.#lastPassed.set(site, value);
+    if (isSequence(value) || value instanceof Set || value instanceof Map) this.made(site, value);
+  }
+
+  /** @type {<T>(site: number, value: T) => T} */
+  made(site, value) {
+    if (typeof value !== "object" || value === null) return value;
+    if (isSequence(value) && !isGrid(value)) this.#compareList(site, value);
+    else this.#compareCells(site, value, isSequence(value) ? 2 : 1);
+    return value;
+  }
+
+  /** @type {<T>(site: number, mask: T) => T} */
+  masked(site, mask) {
+    if (typeof mask !== "number" && typeof mask !== "bigint") return mask;
+    const digits = [...(typeof mask === "number" ? mask >>> 0 : mask).toString(2)].reverse();
+    this.#compareCells(site, new Set([...digits.keys()].filter((bit) => digits[bit] === "1")), 1);
+    return mask;
+  }
+
+  /** @type {<T>(site: number, value: T) => T} */
+  returned(site, value) {
+    const isSuccess = value === true || (isSequence(value) && value.length > 2);
+    if (isSuccess && !this.#hasSucceeded) {
+      this.#pending.push(["success", site]);
+      this.#hasSucceeded = true;
+    }
+    return value;
+  }
+
+  flush() {
+    this.#report(JSON.stringify(this.#pending));
+    this.#pending = [];
+  }
+
+  /**
+   * A container keeps its channel; a new one takes over from the last of its shape at the same site.
+   * @type {(reading: unknown, site: number, container: any) => Channel}
+   */
+  #channel(reading, site, container) {
+    const channels = this.#channels.get(reading) ?? new Map();
+    this.#channels.set(reading, channels);
+    let channel = channels.get(container);
+    if (!channel?.sites.has(site)) {
+      // Boards of different sizes are different searches.
+      const isBoard = typeof reading === "number" && isSequence(container);
+      const place = isBoard ? `${site} ${container.length} ${container[0]?.length}` : site;
+      channel ??= channels.get(place) ?? { number: this.#channelCount++, sites: new Set(), isMuted: false };
+      channels.delete(channel.container);
+      channels.set(container, channel).set(place, channel);
+      channel.container = container;
+      channel.sites.add(site);
+    }
+    channel.isMuted ||= (container?.length ?? container?.size) > MAX_CELLS;
+    return channel;
+  }
+
+  /** @type {(site: number, container: object, depth: number) => void} */
+  #compareCells(site, container, depth) {
+    const channel = this.#channel(depth, site, container);
+    /** @type {Entry[]} */
+    const found = channel.isMuted ? [] : differences(channel, container, depth);
+    if (found.length > 0) this.#emit(["cells", site, channel.number, found, null]);
+  }
+
+  /** @type {(site: number, sequence: ArrayLike<unknown>) => void} */
+  #compareList(site, sequence) {
+    const isInPlace = this.#channels.get("list")?.has(sequence);
+    const channel = this.#channel("list", site, sequence);
+    if (channel.isMuted) return;
+    const old = channel.shadow ?? [];
+    channel.shadow = Array.from(sequence);
+    let kept = 0;
+    while (kept < old.length && kept < sequence.length && old[kept] === sequence[kept]) kept += 1;
+    const added = channel.shadow.slice(kept).map(keyOf);
+    channel.isMuted = added.includes(null) || Boolean(isInPlace && added.length > MAX_GROWTH);
+    if (added.length > 0 || kept < old.length) this.#emit(["list", site, channel.number, kept, added]);
+  }
+
+  /** @param {Change} change */
+  #emit(change) {
+    if (this.#spent >= MAX_CHANGES.javascript) return;
+    this.#pending.push(change);
+    this.#hasSucceeded = false;
+    this.#spent += 1;
+    if (this.#spent < EAGER_CHANGES || this.#pending.length >= BATCH) this.flush();
+    if (this.#spent === MAX_CHANGES.javascript) this.#onFull();
+  }
+}

@@ -1,0 +1,63 @@
+// A worker's way of reporting. It may be terminated at any moment, so it holds little back, and not for long.
+
+/** @import { End, Message } from "./protocol.js" */
+
+import { MAX_OUTPUT } from "./limits.js";
+
+/** So many writes go out singly, in case the program then hangs. */
+const EAGER_WRITES = 2_000;
+const FLUSH_MS = 50;
+
+export class Outbox {
+  #port;
+  #output = "";
+  #writes = 0;
+  #flushedAt = 0;
+
+  /** @param {MessagePort} port */
+  constructor(port) {
+    this.#port = port;
+  }
+
+  /** @param {string} text */
+  print(text) {
+    this.#output += text;
+    this.#writes += 1;
+    if (this.#output.length > 2 * MAX_OUTPUT) this.#output = shortened(this.#output);
+    const isEager = this.#writes < EAGER_WRITES && text.length < EAGER_WRITES;
+    if (isEager || performance.now() - this.#flushedAt > FLUSH_MS) this.#flush();
+  }
+
+  /** @param {string} changes As JSON. */
+  report(changes) {
+    this.#send({ changes });
+  }
+
+  /**
+   * @param {End} end
+   * @param {boolean} isSpent Whether the worker cannot run another program.
+   */
+  close(end, isSpent) {
+    this.#flush();
+    this.#send({ end, isSpent });
+  }
+
+  #flush() {
+    this.#send({ output: shortened(this.#output) });
+    this.#output = "";
+    this.#flushedAt = performance.now();
+  }
+
+  /** @param {Message} message */
+  #send(message) {
+    this.#port.postMessage(message);
+  }
+}
+
+export const OMISSION = "\n[The middle of the output is left out.]\n";
+
+/** @param {string} output */
+export function shortened(output) {
+  if (output.length <= MAX_OUTPUT + OMISSION.length) return output;
+  return output.slice(0, MAX_OUTPUT / 2) + OMISSION + output.slice(-MAX_OUTPUT / 2);
+}

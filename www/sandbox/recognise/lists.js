@@ -1,0 +1,45 @@
+// Reads a list of squares as a path.
+
+/** @import { ListChange, Success } from "../protocol.js" */
+/** @import { Spot } from "./squares.js" */
+
+import { boxAround, holds, readerFor } from "./squares.js";
+import { Track } from "./track.js";
+
+/** @param {(ListChange | Success)[]} changes */
+export function trackOfList(changes) {
+  const edits = changes.filter((change) => change[0] === "list");
+  // A list that never changes is a table.
+  if (edits.length < 2) return new Track();
+  const read = readerFor(edits.flatMap(([, , , , added]) => added));
+  const hasSequel = (/** @type {number} */ at) => {
+    const [, , , kept, added] = edits[at];
+    return at + 1 === edits.length || edits[at + 1][3] >= kept + added.length;
+  };
+  const lasting = edits.flatMap(([, , , , added], at) => (hasSequel(at) ? added : added.slice(0, -1)));
+  const reach = boxAround(lasting.map(read).filter(isSpot));
+
+  const track = new Track();
+  track.isFlat = edits.some(([, , , , [key]]) => typeof key === "number");
+  let at = 0;
+  for (const change of changes) {
+    if (change[0] === "success") {
+      track.succeed(change[1]);
+      continue;
+    }
+    const [, site, , kept, added] = change;
+    const spots = added.map(read);
+    if (!spots.every(isSpot)) return new Track();
+    track.truncate(kept, site);
+    const last = spots.pop();
+    for (const spot of spots) track.mark(spot, site);
+    // Some programs add any square, test the path, and take the square off again. That is no placement.
+    const isProbe = last && !hasSequel(at) && (track.indexOf(last) >= 0 || !holds(reach, last));
+    if (last && !isProbe) track.mark(last, site);
+    at += 1;
+  }
+  return track;
+}
+
+/** @param {Spot | undefined} spot */
+const isSpot = (spot) => spot !== undefined;

@@ -1,0 +1,179 @@
+// Tells the filling of a board from the search on it: what "empty" is, and where the border, holes and start are.
+
+/** @import { Spot } from "./squares.js" */
+
+import { boxAround, holds, idOf, isJump, isNearJump, spotsOf } from "./squares.js";
+
+/** @typedef {{ spot: Spot, value: number | string | null, site: number }} Cell */
+/** @typedef {{ site: number, found: Cell[], stored?: Cell, isSuccess?: boolean }} Write */
+
+/** A site belongs to the search if more than this share of its writes are a jump from the knight. */
+const SEARCH_SHARE = 0.35;
+/** The first writes of the search, whose cells say what "empty" is. */
+const VOTERS = 30;
+/** More cells at once are a row being added, or a leap between copies. */
+const FEW = 3;
+const MAX_AREA = 10_000;
+
+/** @param {Write[]} writes */
+export function findSetup(writes) {
+  let length = lengthOfSetup(writes);
+  if (length < 0) return undefined;
+  const empty = emptyValue(writes, length);
+  const hasZeroStart = empty === 0 && [length - 1, length].some((at) => isZeroStart(writes, at));
+  if (hasZeroStart && isZeroStart(writes, length - 1)) length -= 1;
+
+  const cells = contents(writes, length);
+  const first = lastCell(writes[length]);
+  if (first && writes[length].stored) cells.set(idOf(first.spot), { ...first, value: empty });
+  forgetEchoes(cells, writes.find(({ stored }) => stored)?.stored, empty);
+  const whole = boxAround([...cells.values()].filter(({ value }) => value !== null).map(({ spot }) => spot));
+  const isArray = empty !== null && whole.rows > 0 && whole.rows * whole.cols <= MAX_AREA;
+  const all = isArray
+    ? spotsOf(whole).map((spot) => cells.get(idOf(spot)) ?? { spot, value: null, site: 0 })
+    : [...cells.values()];
+  const taken = all.filter(({ value }) => value !== empty);
+  const free = boxAround(all.filter(({ value }) => value === empty).map(({ spot }) => spot));
+  const inner = isArray ? taken.filter(({ spot }) => holds(free, spot)) : taken;
+  const marks = first && !hasZeroStart ? marksBefore(first, inner) : [];
+  return {
+    length,
+    empty,
+    hasZeroStart,
+    marks,
+    array: isArray ? free : undefined,
+    isPadded: inner.length < taken.length,
+    holes: inner.filter((cell) => !marks.includes(cell)).map(({ spot }) => spot),
+    scenery: new Map(taken.filter((cell) => !marks.includes(cell)).map(({ spot, value }) => [idOf(spot), value])),
+  };
+}
+
+/**
+ * Where all rows are one list, the first store shows down its whole column, which then looks like a border.
+ * @type {(cells: Map<number, Cell>, first: Cell | undefined, empty: Cell["value"]) => void}
+ */
+function forgetEchoes(cells, first, empty) {
+  if (!first || empty === null) return;
+  const taken = [...cells.values()].filter(({ value }) => value !== empty);
+  const isColumn = taken.every(({ spot, value }) => spot[1] === first.spot[1] && value === first.value);
+  for (const echo of taken.filter(({ spot }) => isColumn && spot[0] !== first.spot[0])) {
+    cells.set(idOf(echo.spot), { ...echo, value: empty });
+  }
+}
+
+/** @type {(write: Write | undefined) => Cell | undefined} */
+const lastCell = (write) => write?.stored ?? write?.found.at(-1);
+
+/**
+ * The writes before the search's first. If the knight never moved, the last store is taken for its start.
+ * @param {Write[]} writes
+ */
+function lengthOfSetup(writes) {
+  /** @type {Map<number, { writes: number, jumps: number }>} */
+  const sites = new Map();
+  /** @type {Cell[]} */
+  let previous = [];
+  /** The path, as far as it can be told without knowing what "empty" is. @type {Cell[]} */
+  const trail = [];
+  for (const { site, found, stored } of writes.filter((write) => !write.isSuccess)) {
+    const cells = stored ? [stored] : found.length <= FEW ? found : [];
+    const tally = sites.get(site) ?? { writes: 0, jumps: 0 };
+    sites.set(site, tally);
+    tally.writes += 1;
+    const origins = [...previous, ...trail.slice(-1)];
+    if (cells.some((to) => origins.some((from) => isNearJump(from.spot, to.spot)))) tally.jumps += 1;
+    for (const cell of cells) {
+      const top = trail.at(-1);
+      if (!top || idOf(top.spot) !== idOf(cell.spot)) trail.push(cell);
+      else if (top.value !== cell.value) trail.pop();
+    }
+    previous = cells;
+  }
+  const first = writes.findIndex(({ site, found, stored }, at) => {
+    const tally = sites.get(site);
+    const isFirstSight = at === 0 && !stored && found.length > 1;
+    return tally && tally.jumps > SEARCH_SHARE * tally.writes && !isFirstSight;
+  });
+  if (first >= 0) return first;
+  const last = writes.findLastIndex(({ stored }) => stored);
+  const isUndone = last > 0 && `${writes[last - 1].stored?.spot}` === `${writes[last].stored?.spot}`;
+  return isUndone ? last - 1 : last;
+}
+
+/**
+ * The container just before a write.
+ * @param {Write[]} writes
+ * @param {number} at
+ */
+function contents(writes, at) {
+  const earlier = writes.slice(0, at).flatMap(({ found, stored }) => (stored ? [...found, stored] : found));
+  /** @type {Map<number, Cell>} */
+  const cells = new Map();
+  for (const cell of writes[at].stored ? [...earlier, ...writes[at].found] : earlier) {
+    // The newest write comes last.
+    cells.delete(idOf(cell.spot));
+    cells.set(idOf(cell.spot), cell);
+  }
+  return cells;
+}
+
+/**
+ * What the first squares of the search held before it.
+ * @param {Write[]} writes
+ * @param {number} begin
+ */
+function emptyValue(writes, begin) {
+  const cells = contents(writes, begin);
+  const present = [...cells.values()].filter(({ value }) => value !== null);
+  const { rows, cols } = boxAround(present.map(({ spot }) => spot));
+  const holdsOnlyMarks = present.length < 3 || present.length < 0.7 * rows * cols;
+  if (holdsOnlyMarks) return null;
+  const entered = writes.slice(begin, begin + VOTERS).flatMap((write) => lastCell(write) ?? []);
+  const ids = new Set(entered.map(({ spot }) => idOf(spot)));
+  const voters = present.filter(({ spot }) => ids.has(idOf(spot)));
+  const votes = (voters.length > 2 ? voters : present).map(({ value }) => value);
+  const count = (/** @type {unknown} */ value) => votes.filter((vote) => vote === value).length;
+  return [...new Set(votes)].reduce((best, value) => (count(value) >= count(best) ? value : best), null);
+}
+
+/**
+ * A start numbered 0 on a board of zeros changes nothing, but the next square is numbered 1.
+ * @param {Write[]} writes
+ * @param {number} at
+ */
+function isZeroStart(writes, at) {
+  const [start, second, third] = [at, at + 1, at + 2].map((index) => writes[index]?.stored);
+  const isFilling = writes[at - 1]?.site === writes[at]?.site;
+  return (
+    start?.value === 0 && second?.value === 1 && third?.value === 2 && isJump(start.spot, second.spot) && !isFilling
+  );
+}
+
+/**
+ * Of the cells that are taken before the search, those that its path begins with.
+ * @param {Cell} first The search's own first mark.
+ * @param {Cell[]} taken
+ * @returns {Cell[]}
+ */
+function marksBefore(first, taken) {
+  const numbered = taken.filter(({ value }) => typeof first.value === "number" && value === first.value - 1);
+  if (numbered.length === 1 && Number(numbered[0].value) >= 0)
+    return [
+      ...marksBefore(
+        numbered[0],
+        taken.filter((cell) => cell !== numbered[0]),
+      ),
+      numbered[0],
+    ];
+  const others = taken.filter(({ spot }) => idOf(spot) !== idOf(first.spot));
+  const itself = taken.find((cell) => !others.includes(cell));
+  const isAlone = (/** @type {Cell} */ cell) => others.length === 1 && !(Number(cell.value) < 0);
+  const start =
+    itself ?? others.findLast((cell) => isJump(cell.spot, first.spot) && (cell.value === first.value || isAlone(cell)));
+  if (!start) return [];
+  // A set that was made with the start in it is first seen with the second square too.
+  const rest = taken.filter((cell) => cell !== start);
+  return rest.length === 1 && rest[0].site === start.site && isJump(rest[0].spot, start.spot)
+    ? [rest[0], start]
+    : [start];
+}

@@ -1,0 +1,99 @@
+// A worker inside a frame that has an opaque origin and may use no network. Removing the frame ends the worker.
+
+/** @import { Change, End, Job, Message } from "./protocol.js" */
+
+import { shortened } from "./outbox.js";
+
+const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src blob:";
+
+/** The worker is a classic one, since a module worker does not start from a blob in an opaque origin. */
+const FRAME = `<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<script>
+  onmessage = ({ source, data: { script, files }, ports: [port, control] }) => {
+    if (source !== parent) return;
+    const worker = new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
+    worker.onerror = (event) => control.postMessage(event.message ?? "its worker did not start");
+    worker.postMessage(files, [port]);
+    control.postMessage(null);
+  };
+</script>`;
+
+/** A page whose own policy forbids the frame's script gives no sign of it but silence. */
+const SILENCE_MS = 5_000;
+/** The time a worker has to notice its own deadline, which saves loading it again. */
+const GRACE_MS = 300;
+
+/** @typedef {{ changes: Change[], output: string, end: End }} Run */
+
+export class Sandbox {
+  #frame = document.createElement("iframe");
+  #channel = new MessageChannel();
+  #isOpen = true;
+
+  get isOpen() {
+    return this.#isOpen && this.#frame.isConnected;
+  }
+
+  /**
+   * @param {string} script The worker's.
+   * @param {Record<string, Blob>} files
+   * @returns {Promise<void>}
+   */
+  start(script, files) {
+    return new Promise((resolve, reject) => {
+      const control = new MessageChannel();
+      const silence = setTimeout(() => reject(new Error("this page forbids its frame")), SILENCE_MS);
+      control.port1.onmessage = ({ data: failure }) => (failure ? reject(new Error(failure)) : clearTimeout(silence));
+      this.#channel.port1.onmessage = () => resolve();
+      const ports = [this.#channel.port2, control.port2];
+      this.#frame.onload = () => this.#frame.contentWindow?.postMessage({ script, files }, "*", ports);
+      this.#frame.sandbox.add("allow-scripts");
+      this.#frame.style.display = "none";
+      this.#frame.srcdoc = FRAME;
+      document.documentElement.append(this.#frame);
+    });
+  }
+
+  /**
+   * @param {Job} job
+   * @param {AbortSignal} [signal]
+   * @returns {Promise<Run>}
+   */
+  run(job, signal) {
+    return new Promise((resolve, reject) => {
+      signal?.throwIfAborted();
+      /** @type {string[]} */
+      const batches = [];
+      let output = "";
+      /** @type {(isSpent: boolean | undefined) => void} */
+      const finish = (isSpent) => {
+        clearTimeout(deadline);
+        signal?.removeEventListener("abort", abort);
+        if (isSpent) this.close();
+      };
+      /** @type {(end: End, isSpent: boolean | undefined) => void} */
+      const conclude = (end, isSpent) => {
+        finish(isSpent);
+        resolve({ changes: batches.flatMap((batch) => JSON.parse(batch)), output, end });
+      };
+      const abort = () => {
+        finish(true);
+        reject(signal?.reason);
+      };
+      const deadline = setTimeout(() => conclude({ how: "late" }, true), job.timeoutMs + GRACE_MS);
+      signal?.addEventListener("abort", abort);
+      this.#channel.port1.onmessage = (/** @type {MessageEvent<Message>} */ { data }) => {
+        if ("changes" in data) batches.push(data.changes);
+        if ("output" in data) output = shortened(output + data.output);
+        if ("end" in data) conclude(data.end, data.isSpent);
+      };
+      this.#channel.port1.postMessage(job);
+    });
+  }
+
+  close() {
+    this.#isOpen = false;
+    this.#channel.port1.close();
+    this.#frame.remove();
+  }
+}

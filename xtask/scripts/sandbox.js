@@ -1,0 +1,32 @@
+// Writes `dist/sandbox/`: what runs and edits a user's program. The page loads it on first use.
+
+import { cpSync, statSync } from "node:fs";
+import { build } from "esbuild";
+
+const FOLDER = "dist/sandbox";
+const PYODIDE = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip"];
+
+/** @type {import("esbuild").BuildOptions} */
+const COMMON = { bundle: true, minify: true, target: "es2022", charset: "ascii", logLevel: "warning", outdir: FOLDER };
+
+/** @param {string[]} names */
+const sizes = (names) => Object.fromEntries(names.map((name) => [name, statSync(`${FOLDER}/${name}`).size]));
+
+export async function bundleSandbox() {
+  for (const name of PYODIDE) cpSync(`node_modules/pyodide/${name}`, `${FOLDER}/${name}`);
+  await build({
+    ...COMMON,
+    entryPoints: {
+      "python-worker": "www/sandbox/python/worker.js",
+      "javascript-worker": "www/sandbox/javascript/worker.js",
+    },
+    loader: { ".py": "text" },
+  });
+  const files = { python: sizes(["python-worker.js", ...PYODIDE]), javascript: sizes(["javascript-worker.js"]) };
+  await build({
+    ...COMMON,
+    entryPoints: ["www/sandbox/index.js", "www/sandbox/editor.js"],
+    format: "esm",
+    define: { RUNTIME_FILES: JSON.stringify(files) },
+  });
+}
