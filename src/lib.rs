@@ -51,5 +51,5 @@ pub use search::{Answer, Candidate, Method, Outcome, Search, Stats, Step, Ties};
 pub use solve::{Prognosis, prognosis, solve};
 pub use tour::Tour;
 pub use trace::{Snapshot, Trace, trace};
-pub use verify::{Assignment, Fault, Report, Verdict, verify};
+pub use verify::{Assignment, Fault, Judge, Report, Verdict, verify};
 pub use walk::{Walk, shortest_walk};

@@ -81,6 +81,10 @@ impl Board {
         Self { wrap, ..self }
     }
 
+    pub(crate) fn naming(&self) -> Naming {
+        self.naming
+    }
+
     pub(crate) fn with_naming(self, naming: Naming) -> Self {
         Self { naming, ..self }
     }

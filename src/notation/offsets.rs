@@ -1,16 +1,18 @@
 //! The move table of someone's program: two arrays of eight offsets, or eight pairs.
 
+use super::characters::fold;
+use super::lexer::tokenise;
 use super::limit_text;
-use super::rows::by_brackets;
-use super::tokens::{Kind, numbers, tokenise};
+use super::tokens::{Kind, innermost, numbers};
 use crate::board::MoveOrder;
 use crate::error::{Error, Result};
 
 /// The first array, or the first of each pair, is taken as the row offset.
 pub(crate) fn read_offsets(text: &str) -> Result<MoveOrder> {
     limit_text(text.len())?;
-    let tokens = tokenise(&code_in(text));
-    let bracketed: Vec<Vec<i32>> = by_brackets(&tokens, |_| true).iter().map(|row| numbers(row.tokens)).collect();
+    let ascii = fold(&code_in(text));
+    let tokens = tokenise(&ascii, 0..ascii.len());
+    let bracketed: Vec<Vec<i32>> = innermost(&tokens).into_iter().map(|group| numbers(&tokens[group])).collect();
     let lines: Vec<Vec<i32>> = tokens.split(|token| token.kind == Kind::Newline).map(numbers).collect();
     let table = |mut groups: Vec<Vec<i32>>| {
         // A lone number is an array's declared length.

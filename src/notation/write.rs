@@ -3,8 +3,7 @@
 use std::fmt::Write;
 use std::str::FromStr;
 
-use super::algebraic;
-use crate::board::Square;
+use crate::board::{Naming, Square};
 use crate::error::{Error, Result, choose, limit_squares};
 use crate::tour::{MAX_LISTED, Route, Tour};
 
@@ -73,8 +72,9 @@ impl Route {
     }
 
     fn algebraic(&self) -> String {
+        let board = self.board.clone().with_naming(Naming::Algebraic);
         let names = |squares: &mut dyn Iterator<Item = Square>| {
-            squares.map(|square| algebraic::name(&self.board, square)).collect::<Vec<_>>().join(" ")
+            squares.map(|square| board.name(square).to_string()).collect::<Vec<_>>().join(" ")
         };
         let (moves, holes) = (names(&mut self.squares()), names(&mut self.board.holes()));
         if holes.is_empty() { moves + "\n" } else { format!("{moves}\nholes: {holes}\n") }

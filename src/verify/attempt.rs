@@ -15,14 +15,19 @@ pub(super) struct Visit {
 }
 
 /// Something in the text that could not be put on the board.
-#[derive(Clone)]
 pub(super) struct Flaw {
     pub kind: &'static str,
     pub message: String,
     pub square: Option<Square>,
 }
 
-#[derive(Clone)]
+impl Flaw {
+    pub fn on_hole(board: &Board, number: i32, square: Square) -> Self {
+        let message = format!("Step {number} is on {}, which is a hole.", board.name(square));
+        Self { kind: "on-hole", message, square: Some(square) }
+    }
+}
+
 pub(super) struct Attempt {
     pub board: Board,
     /// By number.
@@ -34,22 +39,44 @@ pub(super) struct Attempt {
     /// Whether the text gives no grounds to prefer this reading to the ones after it.
     pub is_doubtful: bool,
     pub is_grid: bool,
+    /// Whether it looks like a search's debug lines.
+    pub is_log: bool,
+    /// Whether the whole of it is one bare number, which might be anything.
+    pub is_lone_number: bool,
+    /// How many squares the text gives, those off the board included.
+    pub entries: usize,
     pub legal_jumps: usize,
-    /// How much this looks like a tour. A dropped row of the board costs more than a kept title, so the truth wins.
-    pub score: i64,
+    /// The first and the later visit, for each return to a square.
+    pub revisits: Vec<[Visit; 2]>,
 }
 
 impl Attempt {
     pub fn new(board: Board, visits: Vec<Visit>, numbering: u8, is_grid: bool) -> Self {
-        let (flaws, reading) = (Vec::new(), String::new());
-        let mut attempt =
-            Self { board, visits, numbering, flaws, reading, is_doubtful: false, is_grid, legal_jumps: 0, score: 0 };
+        let mut attempt = Self {
+            revisits: if is_grid { Vec::new() } else { revisits(&board, &visits) },
+            entries: visits.len(),
+            board,
+            visits,
+            numbering,
+            flaws: Vec::new(),
+            reading: String::new(),
+            is_doubtful: false,
+            is_grid,
+            is_log: false,
+            is_lone_number: false,
+            legal_jumps: 0,
+        };
         attempt.legal_jumps = attempt.jumps().filter(|(from, to)| attempt.joins(from, to)).count();
-        let distinct = attempt.by_number().count();
-        let repeats = attempt.visits.len() - distinct + attempt.revisits().len();
-        let strays = attempt.visits.iter().filter(|visit| !attempt.range().contains(&visit.number)).count();
-        attempt.score = (3 * attempt.legal_jumps + distinct) as i64 - (2 * repeats + strays) as i64;
         attempt
+    }
+
+    pub fn sides(&self) -> [u32; 3] {
+        [self.board.rows(), self.board.cols(), self.board.layers()]
+    }
+
+    /// The squares of the lowest and the highest number.
+    pub fn ends(&self) -> Option<(Square, Square)> {
+        Some((self.visits.first()?.square, self.visits.last()?.square))
     }
 
     /// The numbers of a full tour.
@@ -71,54 +98,58 @@ impl Attempt {
         from.iter().take(MAX_TWINS).any(|a| to.iter().take(MAX_TWINS).any(|b| self.board.is_move(a.square, b.square)))
     }
 
-    pub fn illegal_jumps(&self) -> impl Iterator<Item = [Visit; 2]> {
-        self.jumps().filter(|(from, to)| !self.joins(from, to)).map(|(from, to)| [from[0], to[0]])
+    pub fn illegal_jumps(&self) -> Vec<[Visit; 2]> {
+        self.jumps().filter(|(from, to)| !self.joins(from, to)).map(|(from, to)| [from[0], to[0]]).collect()
     }
 
-    /// The first and the later visit, for each return to a square.
-    pub fn revisits(&self) -> Vec<[Visit; 2]> {
-        if self.is_grid {
-            return Vec::new();
-        }
-        let mut keys: Vec<u64> =
-            self.visits.iter().zip(0..).map(|(visit, at)| self.board.index(visit.square) << 32 | at).collect();
-        keys.sort_unstable();
-        let visit = |key: u64| self.visits[key as u32 as usize];
-        let squares = keys.chunk_by(|a, b| a >> 32 == b >> 32);
-        squares.flat_map(|same| same[1..].iter().map(|&later| [visit(same[0]), visit(later)])).collect()
+    /// The squares of each number that is on more than one.
+    pub fn twins(&self) -> Vec<&[Visit]> {
+        self.by_number().filter(|twins| twins.len() > 1).collect()
     }
 
     /// Whether the numbers run unbroken from the first, a knight move apart, and never return to a square.
     pub fn is_legal(&self) -> bool {
         let runs = self.visits.iter().zip(self.range().start..).all(|(visit, number)| visit.number == number);
-        runs && self.flaws.is_empty() && self.legal_jumps + 1 >= self.visits.len() && self.revisits().is_empty()
+        runs && self.flaws.is_empty() && self.legal_jumps + 1 >= self.visits.len() && self.revisits.is_empty()
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.visits.len() as u64 >= self.board.open_squares()
     }
 
     pub fn is_tour(&self) -> bool {
-        self.visits.len() as u64 == self.board.open_squares() && self.is_legal()
-    }
-
-    pub fn is_convincing(&self) -> bool {
-        self.legal_jumps > 4 && !self.is_doubtful && self.is_tour()
-    }
-
-    /// The score, with a tie going to a perfect tour.
-    pub fn rank(&self) -> i64 {
-        2 * self.score + i64::from(self.is_convincing())
-    }
-
-    /// A perfect list scores four a square.
-    pub fn is_long_list(&self) -> bool {
-        !self.is_grid && self.legal_jumps > 10_000 && 100 * self.score > 399 * self.visits.len() as i64
+        self.is_full() && self.is_legal()
     }
 
     pub fn is_mostly_legal(&self) -> bool {
-        self.legal_jumps > 2 && 2 * self.legal_jumps >= self.visits.len()
+        self.legal_jumps > 2 && 2 * self.legal_jumps >= self.entries
+    }
+
+    /// Whether its moves are too good to be chance.
+    pub fn is_sound(&self) -> bool {
+        self.is_mostly_legal() || (self.legal_jumps > 0 && self.is_legal())
     }
 
     /// Whether this is more than a few numbers that happened to be in a sentence.
     pub fn has_substance(&self) -> bool {
-        let is_table = self.is_grid && self.board.rows() > 1 && self.board.cols() > 1 && self.board.area() >= 9;
-        is_table || self.is_mostly_legal() || (self.legal_jumps > 0 && self.is_legal())
+        let is_table = self.board.rows() > 1 && self.board.cols() > 1 && (self.board.area() >= 9 || self.is_legal());
+        self.is_sound() || if self.is_grid { is_table } else { self.entries >= 9 }
     }
+}
+
+/// For each visit, its square's index in the high half and its place in the low half, sorted.
+pub(super) fn by_square(board: &Board, visits: &[Visit]) -> Vec<u64> {
+    let mut keys: Vec<u64> = visits.iter().zip(0..).map(|(visit, at)| board.index(visit.square) << 32 | at).collect();
+    keys.sort_unstable();
+    keys
+}
+
+fn revisits(board: &Board, visits: &[Visit]) -> Vec<[Visit; 2]> {
+    let keys = by_square(board, visits);
+    let visit = |key: u64| visits[key as u32 as usize];
+    let mut revisits = Vec::new();
+    for same in keys.chunk_by(|a, b| a >> 32 == b >> 32) {
+        revisits.extend(same[1..].iter().map(|&later| [visit(same[0]), visit(later)]));
+    }
+    revisits
 }

@@ -2,98 +2,98 @@
 
 use std::ops::Range;
 
-use super::attempt::{Attempt, Visit};
+use super::attempt::{Attempt, Flaw, Visit};
 use super::report::Fault;
-use crate::board::Square;
-use crate::words::{counted, listed};
+use crate::board::{Board, Naming, Square};
+use crate::words::counted;
 
 /// Of each kind, and of the steps or squares in one fault.
 const MAX_LISTED: usize = 100;
 
+#[derive(Default)]
+struct Faults {
+    listed: Vec<Fault>,
+    unlisted: usize,
+}
+
+impl Faults {
+    /// Describes the first of `count` faults of one kind.
+    fn add(&mut self, count: usize, describe: &dyn Fn(usize) -> Fault) {
+        self.listed.extend((0..count.min(MAX_LISTED)).map(describe));
+        self.unlisted += count.saturating_sub(MAX_LISTED);
+    }
+}
+
 pub(super) fn find(attempt: &Attempt) -> Vec<Fault> {
-    let (mut faults, mut unlisted) = (Vec::new(), 0);
-    let mut list = |total: usize, found: &mut dyn Iterator<Item = Fault>| {
-        faults.extend(found.take(MAX_LISTED));
-        unlisted += total.saturating_sub(MAX_LISTED);
-    };
-    let flaws = attempt.flaws.iter();
-    list(
-        flaws.len(),
-        &mut flaws.map(|flaw| Fault {
-            kind: flaw.kind,
-            message: flaw.message.clone(),
-            steps: Vec::new(),
-            squares: flaw.square.into_iter().collect(),
-        }),
-    );
-    list(attempt.illegal_jumps().count(), &mut attempt.illegal_jumps().map(illegal_jump));
-    let twins = attempt.by_number().filter(|twins| twins.len() > 1);
-    list(twins.clone().count(), &mut twins.map(repeated_number));
-    let revisits = attempt.revisits();
-    list(
-        revisits.len(),
-        &mut revisits.iter().map(|visits @ [first, later]| {
-            fault(
-                "repeated",
-                format!("{} is visited twice, at steps {} and {}.", first.square, first.number, later.number),
-                visits,
-            )
-        }),
-    );
+    let board = &attempt.board;
+    let mut faults = Faults::default();
+    faults.add(attempt.flaws.len(), &|at| flaw(&attempt.flaws[at]));
+    let jumps = attempt.illegal_jumps();
+    faults.add(jumps.len(), &|at| illegal_jump(board, jumps[at]));
+    let twins = attempt.twins();
+    faults.add(twins.len(), &|at| repeated_number(board, twins[at]));
+    faults.add(attempt.revisits.len(), &|at| revisit(board, &attempt.revisits[at]));
     // In a list, the only gaps and strays are the off-board steps and revisits already named.
     if attempt.is_grid {
         let gaps = gaps(attempt);
-        list(gaps.len(), &mut gaps.into_iter().map(missing));
-        let (range, strays) =
-            (attempt.range(), attempt.visits.iter().filter(|visit| !attempt.range().contains(&visit.number)));
-        list(
-            strays.clone().count(),
-            &mut strays.map(|&visit| {
-                let message = format!(
-                    "{} on {} is outside this board's numbers, {} to {}.",
-                    visit.number,
-                    visit.square,
-                    range.start,
-                    range.end - 1
-                );
-                fault("out-of-range", message, &[visit])
-            }),
-        );
+        // On a part-filled board, 2 2 4 is one slip and not two.
+        let is_one_slip = !attempt.is_full()
+            && matches!((&twins[..], &gaps[..]), ([twins], [gap]) if gap.len() == 1 && gap.start.abs_diff(twins[0].number) == 1);
+        faults.add(if is_one_slip { 0 } else { gaps.len() }, &|at| missing(gaps[at].clone()));
+        let mut strays = attempt.visits.clone();
+        strays.retain(|visit| !attempt.range().contains(&visit.number));
+        faults.add(strays.len(), &|at| out_of_range(attempt, strays[at]));
     }
-    faults.extend(
-        (unlisted > 0)
-            .then(|| fault("more", format!("And {} not listed.", counted(unlisted as u64, "more fault")), &[])),
-    );
-    faults
+    if faults.unlisted > 0 {
+        let message = format!("And {} not listed.", counted(faults.unlisted as u64, "more fault"));
+        faults.listed.push(fault("more", message, &[]));
+    }
+    faults.listed
 }
 
 fn fault(kind: &'static str, message: String, visits: &[Visit]) -> Fault {
     let visits = &visits[..visits.len().min(MAX_LISTED)];
-    let (mut steps, mut squares): (Vec<i32>, Vec<Square>) =
-        visits.iter().map(|visit| (visit.number, visit.square)).unzip();
+    let mut steps: Vec<i32> = visits.iter().map(|visit| visit.number).collect();
+    let mut squares: Vec<Square> = visits.iter().map(|visit| visit.square).collect();
     steps.dedup();
     squares.dedup();
     Fault { kind, message, steps, squares }
 }
 
-/// Signed, so that it cannot be taken for a square.
-pub(super) fn offset_text([from, to]: [Visit; 2]) -> String {
-    let axes = &from.square.offset_to(to.square)[..if from.square.layer.is_some() { 3 } else { 2 }];
-    format!("({})", axes.iter().map(|by| format!("{by:+}")).collect::<Vec<_>>().join(","))
+fn flaw(flaw: &Flaw) -> Fault {
+    Fault { kind: flaw.kind, message: flaw.message.clone(), steps: Vec::new(), squares: Vec::from_iter(flaw.square) }
 }
 
-fn illegal_jump(jump @ [from, to]: [Visit; 2]) -> Fault {
-    let (offset, steps) = (offset_text(jump), format!("{} to {}", from.number, to.number));
-    fault(
-        "illegal-jump",
-        format!("{steps} goes from {} to {}: {offset} is no knight move.", from.square, to.square),
-        &jump,
-    )
+/// In the order of the user's axes, and signed, so that it cannot be taken for a square.
+pub(super) fn offset_text(board: &Board, [from, to]: [Visit; 2]) -> String {
+    let [down, right, back] = from.square.offset_to(to.square);
+    let [first, second] = match board.naming() {
+        Naming::Algebraic => [right, -down],
+        Naming::Index { column_first: true, .. } => [right, down],
+        Naming::Index { .. } => [down, right],
+    };
+    if from.square.layer.is_some() {
+        format!("({first:+},{second:+},{back:+})")
+    } else {
+        format!("({first:+},{second:+})")
+    }
 }
 
-fn repeated_number(twins: &[Visit]) -> Fault {
+fn illegal_jump(board: &Board, jump @ [from, to]: [Visit; 2]) -> Fault {
+    let squares = format!("from {} to {}", board.name(from.square), board.name(to.square));
+    let message =
+        format!("{} to {} goes {squares}: {} is no knight move.", from.number, to.number, offset_text(board, jump));
+    fault("illegal-jump", message, &jump)
+}
+
+fn repeated_number(board: &Board, twins: &[Visit]) -> Fault {
     let squares: Vec<Square> = twins.iter().map(|visit| visit.square).collect();
-    fault("repeated", format!("{} is on {} squares: {}.", twins[0].number, twins.len(), listed(&squares)), twins)
+    fault("repeated", format!("{} is on {} squares: {}.", twins[0].number, twins.len(), board.names(&squares)), twins)
+}
+
+fn revisit(board: &Board, visits @ [first, later]: &[Visit; 2]) -> Fault {
+    let square = board.name(first.square);
+    fault("repeated", format!("{square} is visited twice, at steps {} and {}.", first.number, later.number), visits)
 }
 
 fn missing(gap: Range<i32>) -> Fault {
@@ -104,12 +104,20 @@ fn missing(gap: Range<i32>) -> Fault {
     Fault { kind: "missing", message, steps: gap.take(MAX_LISTED).collect(), squares: Vec::new() }
 }
 
-/// The runs of numbers that should be there, given how many squares are numbered and how high the numbers go.
+fn out_of_range(attempt: &Attempt, visit: Visit) -> Fault {
+    let Range { start, end } = attempt.range();
+    let square = attempt.board.name(visit.square);
+    let message = format!("{} on {square} is outside this board's numbers, {start} to {}.", visit.number, end - 1);
+    fault("out-of-range", message, &[visit])
+}
+
+/// The runs of numbers that should be there: all of them on a full board, and on any other those below the highest.
 pub(super) fn gaps(attempt: &Attempt) -> Vec<Range<i32>> {
-    let (range, mut gaps) = (attempt.range(), Vec::new());
+    let range = attempt.range();
     let numbers = attempt.by_number().map(|twins| twins[0].number).filter(|number| range.contains(number));
+    let mut gaps = Vec::new();
     let mut expected = range.start;
-    for number in numbers.chain([range.start + attempt.visits.len() as i32]) {
+    for number in numbers.chain(attempt.is_full().then_some(range.end)) {
         gaps.extend((number > expected).then_some(expected..number));
         expected = number + 1;
     }

@@ -17,6 +17,15 @@ pub struct Options<'a>(&'a JsValue);
 
 impl<'a> Options<'a> {
     pub fn new(value: &'a JsValue) -> Result<Self> {
+        Self::among(KEYS, value)
+    }
+
+    /// Only verifying knows of judges.
+    pub fn with_judge(value: &'a JsValue) -> Result<Self> {
+        Self::among(&format!("{KEYS}, judge"), value)
+    }
+
+    fn among(allowed: &str, value: &'a JsValue) -> Result<Self> {
         if !value.is_object() || Array::is_array(value) {
             return Err(invalid("options", value, "an object such as { rows: 8 }"));
         }
@@ -25,9 +34,9 @@ impl<'a> Options<'a> {
         match keys
             .iter()
             .filter_map(|key| key.as_string())
-            .find(|key| !KEYS.split([',', ' ']).any(|known| known == key && !key.is_empty()))
+            .find(|key| !allowed.split([',', ' ']).any(|known| known == key && !key.is_empty()))
         {
-            Some(key) => Err(Error::new("options", format!("\"{key}\" is not an option. The options are {KEYS}."))),
+            Some(key) => Err(Error::new("options", format!("\"{key}\" is not an option. The options are {allowed}."))),
             None => Ok(Self(value)),
         }
     }
@@ -56,6 +65,8 @@ impl<'a> Options<'a> {
             end: self.get("end", values::square)?,
             closed: self.get("closed", flag)?.unwrap_or(false),
             prefix: self.get("prefix", squares)?.unwrap_or_default(),
+            judge: self.get("judge", name)?.map(|name| name.parse()).transpose()?,
+            naming: Naming::default(),
         })
     }
 

@@ -66,7 +66,7 @@ fn a_valid_tour_is_kept_apart_from_the_assignment() {
 
 #[test]
 fn a_claim_of_no_tour_is_judged() {
-    for claim in ["[]", "-1", "no solution", "Solution does not exist\n", "n = 4\nNo Solution!"] {
+    for claim in ["[]", "-1", "no solution", "Solution does not exist\n", "Searching\nNo Solution!"] {
         for (side, verdict) in [(Some(4), Verdict::NoTour), (Some(5), Verdict::Invalid), (None, Verdict::Ambiguous)] {
             let mut assignment = Assignment::default();
             assignment.size = side.map(|side| [side, side]);

@@ -1,5 +1,7 @@
 //! The core through its public API, against independent references. Slow checks are `#[ignore]`d.
 
+mod accounting;
+mod buggy;
 mod construction;
 mod counting;
 mod crossing;

@@ -19,15 +19,27 @@ fn rows(template: &str, between: &str) -> String {
     MATRIX.map(|row| template.replace('@', &row.map(|step| format!("{step:2}")).join(between))).join("\n")
 }
 
-/// Each square in a template: `%r` and `%c`, `%a` for its chess name, and `%s` for its step.
+/// Each square in a template: `%r` and `%c`, `%a` for its chess name or `%f` and `%k` for its parts, and `%s` for its step.
 fn list(template: &str, between: &str, squares: &[Square]) -> String {
     let entry = |(step, square): (usize, &Square)| {
-        let name = format!("{}{}", char::from(b'a' + square.col as u8), 5 - square.row);
-        let values =
-            [("%r", square.row.to_string()), ("%c", square.col.to_string()), ("%a", name), ("%s", step.to_string())];
+        let values = [
+            ("%a", "%f%k".into()),
+            ("%f", char::from(b'a' + square.col as u8).to_string()),
+            ("%k", (5 - square.row).to_string()),
+            ("%r", square.row.to_string()),
+            ("%c", square.col.to_string()),
+            ("%s", step.to_string()),
+        ];
         values.iter().fold(template.to_owned(), |text, (mark, value)| text.replace(mark, value))
     };
     squares.iter().enumerate().map(entry).collect::<Vec<_>>().join(between)
+}
+
+/// Each move on a line of a template: `@` for where it begins and `#` for where it ends, both written as `square`.
+fn moves(template: &str, square: &str, path: &[Square]) -> String {
+    let name = |at: usize| list(square, "", &path[at..=at]);
+    let line = |at: usize| template.replace("%s", &at.to_string()).replace('@', &name(at - 1)).replace('#', &name(at));
+    (1..path.len()).map(line).collect::<Vec<_>>().join("\n")
 }
 
 fn verdicts(reports: Vec<Report>) -> Vec<Verdict> {
@@ -65,6 +77,23 @@ fn every_printer_gives_the_same_tour() {
         list("{\"row\":%r,\"col\":%c,\"step\":%s}", ",", &path),
         list("board[%r][%c] = %s", "\n", &path).lines().rev().collect::<Vec<_>>().join("\n"),
         list("C%a", " ", &path),
+        rows("2024-03-01 10:15:02,123 - INFO - @", " "),
+        rows("[@]", "]["),
+        grid.replacen(" 0", "start", 1).replace("24", "end"),
+        grid.replace("24", " ♞"),
+        format!("col,row,step\n{}", list("%c,%r,%s", "\n", &path).replacen("\n", "\n\n", 1)),
+        format!("# col row\n{}", list("%c %r", "\n", &path)),
+        format!("Path as (col, row):\n{}", list("(%c, %r)", " ", &path)),
+        format!("x = [{}]\ny = [{}]", list("%c", ", ", &path), list("%r", ", ", &path)),
+        list("{\"col\": %c, \"row\": %r, \"exits\": 3}", ",\n", &path),
+        list("- row: %r\n  col: %c", "\n", &path),
+        list("On move %s the knight is at column %c and row %r.", "\n", &path),
+        list("Step %s: at (%r, %c), candidates [(1, 2), (2, 1)]", "\n", &path),
+        list("('%f', %k)", ", ", &path),
+        list("%r,%c", " ", &path),
+        moves("| %s | @ | # |", "%a", &path),
+        moves("The knight goes to # from @", "(%r, %c)", &path),
+        format!("from_col,from_row,to_col,to_row\n{}", moves("@,#", "%c,%r", &path)),
     ];
     let is_right = |text: &&String| {
         verify(text, &Assignment::default()).is_ok_and(

@@ -17,6 +17,7 @@
  * @property {Square} [end]
  * @property {Heat[]} [heat] By cell.
  * @property {boolean} [showsSums]
+ * @property {0 | 1} [numbering] The start's number in an export, if not as the attributes say.
  * @property {Naming} [naming] How the axes are labelled, if not as the attributes say.
  */
 

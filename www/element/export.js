@@ -34,7 +34,8 @@ export async function exportBoard({ state, work, scene, palette }, format) {
     ? MODES[state.mode].cannotExport?.(work)
     : "There is no board to save until the error is mended.";
   if (refusal) throw new Error(refusal);
-  return new Blob([scene.drawing.format(format, state.numbering)], {
+  const numbering = "numbering" in state.attributes ? state.numbering : (scene.numbering ?? state.numbering);
+  return new Blob([scene.drawing.format(format, numbering)], {
     type: format === "svg" ? "image/svg+xml" : "text/plain",
   });
 }

@@ -56,7 +56,13 @@ export function layout(context, work, parts) {
     state.panels.length > 0 && "has-panes",
     state.mode === "verify" && state.attributes.mode?.toLowerCase() === "verify" && "takes-text",
   ];
-  return html`<div class=${classes.filter(Boolean).join(" ")} .style=${shape(state, isFull ? sides : state.sides)}>
+  const takeFiles = hasForm || classes.includes("takes-text") ? mode.takeFiles : undefined;
+  const drop = (/** @type {DragEvent} */ event) => {
+    if (!takeFiles || !event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    if (event.dataTransfer.files.length > 0 && event.type === "drop") takeFiles(context, [...event.dataTransfer.files]);
+  };
+  return html`<div class=${classes.filter(Boolean).join(" ")} .style=${shape(state, isFull ? sides : state.sides)} @dragover=${drop} @drop=${drop}>
     ${isFull ? html`<div class="top"><slot name="title"></slot>${state.isLocked ? "" : tabs(context)}<slot name="actions"></slot></div>` : ""}
     ${isFull && !state.isLocked ? html`<p class="intro">${mode.intro}</p>` : ""}
     <div class="main">

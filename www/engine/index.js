@@ -1,7 +1,7 @@
 // The public API.
 
 /** @import { Count, CountOptions, Feasibility, Forecast, Method, Outcome, Problem, Program } from "./types.js" */
-/** @import { Report, Review, Search, Tour, Trace, Walk } from "./types.js" */
+/** @import { Assignment, Report, Review, Search, Tour, Trace, Walk } from "./types.js" */
 
 import * as wasm from "../../build/knights_tour.js";
 import { checkKeys, invalid } from "./checks.js";
@@ -95,7 +95,7 @@ export async function checkProgram(program, assignment = {}) {
 /**
  * One report for each board in the input.
  * @param {string | (number | null)[][] | (number | null)[][][]} input
- * @param {Partial<Problem>} [assignment]
+ * @param {Assignment} [assignment]
  * @returns {Report[]}
  */
 export function verify(input, assignment = {}) {

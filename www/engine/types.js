@@ -80,8 +80,18 @@
  */
 
 /**
+ * @typedef {Partial<Problem> & { judge?: "leetcode-2596" | "leetcode-2664" | "cses" }} Assignment
+ * What was asked of a tour. All of it is optional.
+ */
+
+/**
  * @typedef {object} Report
  * @property {Records.Verdict} verdict
+ * @property {boolean} passed A whole tour, or a right claim that there is none, that meets the assignment and has no
+ *   holes but the assignment's.
+ * @property {string} summary Why it passed or did not, in a line.
+ * @property {string | null} name Of its file, in a text of several files under headers.
+ * @property {Records.SquareNaming} naming How its messages write a square.
  * @property {number} rows
  * @property {number} cols
  * @property {number} layers

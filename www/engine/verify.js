@@ -1,9 +1,11 @@
-/** @import { Problem, Report } from "./types.js" */
+/** @import { Naming } from "./text.js" */
+/** @import { Assignment, Report } from "./types.js" */
 
 import * as wasm from "../../build/knights_tour.js";
 import { invalid } from "./checks.js";
-import { unpack } from "./squares.js";
+import { reportUnpacker } from "./reports.js";
 import { runJobs } from "./workers/pool.js";
+import { packedReports } from "./workers/tasks.js";
 
 export { checkAssignment } from "../../build/knights_tour.js";
 
@@ -12,11 +14,16 @@ export { checkAssignment } from "../../build/knights_tour.js";
 /** Longer text is read in a worker. */
 const QUICK_CHARACTERS = 60_000;
 
-/** @type {(input: string | unknown[], assignment: Partial<Problem>) => Report[]} */
+/** @type {(input: string | unknown[], assignment: Assignment) => Report[]} */
 export function verifyInput(input, assignment) {
-  if (typeof input === "string") return wasm.verify(input, false, assignment).map(unpackReport);
-  if (!Array.isArray(input)) throw invalid("input", input, "text or a matrix of numbers");
-  return wasm.verify(JSON.stringify(input, plainCell), true, assignment).map(unpackReport);
+  const isMatrix = Array.isArray(input);
+  if (!isMatrix && typeof input !== "string") throw invalid("input", input, "text or a matrix of numbers");
+  const text = isMatrix ? JSON.stringify(input, plainCell) : input;
+  const unpack = reportUnpacker();
+  /** @type {Report[]} */
+  const reports = [];
+  wasm.verify(text, isMatrix, assignment, {}, (report) => reports.push(unpack(report)));
+  return reports;
 }
 
 /**
@@ -33,22 +40,14 @@ function plainCell(_key, cell) {
 }
 
 /**
- * @param {PackedReport} report
- * @returns {Report}
- */
-function unpackReport({ steps: _, holes, path, alternatives, ...report }) {
-  return { ...report, holes: unpack(holes), path: unpack(path), alternatives: alternatives.map(unpackReport) };
-}
-
-/**
  * Reads a short text at once, and a long one without blocking the page.
  * @param {string} text
- * @param {Partial<Problem>} assignment
- * @param {{ signal: AbortSignal, onReports: (reports: PackedReport[]) => void }} options
+ * @param {Assignment} assignment
+ * @param {{ naming: Naming, signal: AbortSignal, onReports: (reports: PackedReport[]) => void }} options
  */
-export async function readReports(text, assignment, { signal, onReports }) {
+export async function readReports(text, assignment, { naming, signal, onReports }) {
   wasm.limitText(text.length);
-  if (text.length <= QUICK_CHARACTERS) return onReports(text.trim() ? wasm.verify(text, false, assignment) : []);
-  const queue = [{ text, assignment }];
-  await runJobs({ task: "verify", queue, workers: 1, signal, onResult: (_, { reports }) => onReports(reports) });
+  const job = { text, assignment, naming };
+  if (text.length <= QUICK_CHARACTERS) return onReports(text.trim() ? packedReports(job) : []);
+  await runJobs({ task: "verify", queue: [job], workers: 1, signal, onResult: (_, { reports }) => onReports(reports) });
 }

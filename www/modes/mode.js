@@ -46,6 +46,7 @@
  * @property {(context: Context, work?: W) => unknown} [figureForm] With compact controls: what the reader edits.
  * @property {(context: Context, work?: W) => unknown} [extras] With full controls: what goes below the caption.
  * @property {(work: W) => string | undefined} [cannotExport] Why the board is nothing to save as text.
+ * @property {(context: Context, files: File[]) => unknown} [takeFiles] Those dropped anywhere on the element.
  * @property {boolean} [hasMatrix]
  */
 

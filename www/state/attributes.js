@@ -3,7 +3,7 @@
 export const BOARD = ["size", "start", "end", "holes", "prefix", "closed", "wrap"];
 export const METHOD = ["method", "ties", "move-order", "table", "seed", "mistake"];
 /** What the Check tab is given, and which part of it is shown. */
-export const CHECK = ["tour", "program", "input", "args", "log", "report", "reading"];
+export const CHECK = ["tour", "judge", "program", "input", "args", "log", "report", "reading"];
 /** A change to one of these asks a new question, and so gets an entry in the browser's history. */
 export const QUESTION = ["mode", "view", ...BOARD, ...METHOD, ...CHECK];
 /** Where in the answer the reader is. */

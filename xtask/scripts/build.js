@@ -9,11 +9,13 @@ import { buildWasm } from "./wasm.js";
 setUp();
 const { bundle } = await import("./bundle.js");
 const { bundleSandbox } = await import("./sandbox.js");
+const { bundleCommand } = await import("./command.js");
 
 buildWasm();
 rmSync("dist", { recursive: true, force: true });
 await bundle();
 await bundleSandbox();
+await bundleCommand();
 writeTypes();
 writeFileSync("dist/index.html", readFileSync("index.html", "utf8").replaceAll('"dist/', '"'));
 for (const page of ["embed.html", "learn.html", "icon.svg"]) cpSync(`www/site/${page}`, `dist/${page}`);

@@ -1,7 +1,7 @@
 // The work that a pool can be given. The same code runs in a worker or, where there is none, on this thread.
 
 /** @import { Foresight } from "../forecast.js" */
-/** @import { Problem, Search } from "../types.js" */
+/** @import { Assignment, Problem, Search } from "../types.js" */
 
 import * as wasm from "../../../build/knights_tour.js";
 import { unpack } from "../squares.js";
@@ -52,11 +52,17 @@ export const TASKS = {
     };
   },
 
-  /** @type {(job: { text: string, assignment: Partial<Problem> }) => Task} */
-  verify: ({ text, assignment }) => ({
-    work: () => ({ status: "done", reports: wasm.verify(text, false, assignment) }),
-  }),
+  /** @type {(job: Parameters<typeof packedReports>[0]) => Task} */
+  verify: (job) => ({ work: () => ({ status: "done", reports: packedReports(job) }) }),
 };
+
+/** @param {{ text: string, assignment: Assignment, naming: object }} job */
+export function packedReports({ text, assignment, naming }) {
+  /** @type {wasm.PackedReport[]} */
+  const reports = [];
+  wasm.verify(text, false, assignment, naming, (report) => reports.push(report));
+  return reports;
+}
 
 /** Holds one task at a time. */
 export class Runner {

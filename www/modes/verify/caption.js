@@ -6,8 +6,13 @@
 /** @import { VerifyWork } from "./work.js" */
 
 import { html } from "lit/html.js";
+import { unpack } from "../../engine/squares.js";
+import { ask } from "../../state/edits.js";
+import { writeSquares } from "../../state/state.js";
 import { counted, nameOf, thousands } from "../../state/words.js";
 import { alert, button, menu, result } from "../../ui/controls.js";
+import { choice } from "./choice.js";
+import { classTable } from "./class.js";
 
 /** @type {Record<PackedReport["verdict"], [Parameters<typeof result>[0], string]>} */
 const VERDICTS = {
@@ -27,13 +32,45 @@ export function caption(context, work) {
   if (work.refusal) return alert(work.refusal);
   if (!report)
     return result("note", "Is my output right?", "Paste it as it was printed. Titles, borders and labels can stay.");
-  const [tone, verdict] = VERDICTS[report.verdict];
-  const isShort = tone === "good" && report.unmet.length > 0;
-  return html`${boards(context, work)}
-    ${result(isShort ? "warn" : tone, isShort ? `${verdict}, but not the one asked for` : verdict, report.reading)}
-    ${readings(context, work)}${notes(context, "", report.unmet)}${notes(context, "", report.properties)}
-    ${prognosis(context, work, report)}${notes(context, report.verdict === "no-tour" ? "Why" : "Likely cause", report.hints)}
-    ${notes(context, "Faults", report.faults)}`;
+  const doubt = holesQuestion(context, work, report);
+  const unmet = report.unmet.filter(({ kind }) => !(doubt && kind === "holes"));
+  return html`${classTable(context, work)}${boards(context, work)}
+    ${doubt ?? headline(report)}
+    ${notes(context, "", unmet)}${notes(context, "", report.properties)}
+    ${notes(context, report.verdict === "no-tour" ? "Why" : "Likely cause", report.hints)}
+    ${prognosis(context, work, report)}${doubt ? "" : readings(context, work)}
+    ${notes(context, "Faults", report.rows ? report.faults : [])}`;
+}
+
+/** Only what passed gets a tick. @param {PackedReport} report */
+function headline({ verdict, passed, unmet, summary, reading, rows }) {
+  const [tone, words] = VERDICTS[verdict];
+  if (verdict === "invalid" && !rows) return result(tone, "Nothing to judge", summary);
+  if (tone !== "good" || passed) return result(tone, words, reading);
+  return unmet.length > 0 ? result("warn", `${words}, but not the one asked for`, reading) : result("warn", summary);
+}
+
+/**
+ * A tour with holes that the assignment does not have may be a search that got stuck.
+ * @type {(context: Context, work: VerifyWork, report: PackedReport) => unknown}
+ */
+function holesQuestion({ state, act, edit }, { chosen }, report) {
+  const holes = unpack(report.holes);
+  const extra = holes.length - (state.search.holes?.length ?? 0);
+  if (report.passed || extra <= 0 || !["open", "closed"].includes(report.verdict)) return undefined;
+  const unvisited = [chosen, ...(chosen?.alternatives ?? [])].findIndex((offer) => offer?.verdict === "incomplete");
+  const keepHoles = () => {
+    const changes = { ...ask(state, { holes: writeSquares(holes) }).changes, ...choice(state.report) };
+    edit({ changes, notice: "The assignment now has these holes." });
+  };
+  const answers = html`${button("Holes", keepHoles)}${unvisited < 0 ? "" : button("Unvisited", () => act(choice(state.report, unvisited + 1)))}`;
+  const detail = `The knight is never on ${counted(extra, "square")}. With holes there, this is a valid ${report.verdict} tour.`;
+  return result(
+    "warn",
+    "Holes, or unvisited squares?",
+    detail,
+    state.isLocked || state.controls === "none" ? "" : answers,
+  );
 }
 
 /** A message that names squares is a button that picks them out. @type {(context: Context, title: string, notes: { message: string, squares: Square[] }[]) => unknown} */
@@ -50,24 +87,19 @@ function notes({ local, setLocal, reveal }, title, notes) {
   return notes.length > 0 ? html`${title && html`<p class="heading">${title}</p>`}<ul>${notes.map(item)}</ul>` : "";
 }
 
-/** From 1, and left out when it is the first. @type {(report: number, reading: number) => import("../../state/attributes.js").Changes} */
-const choice = (report, reading) => ({
-  report: report > 1 ? String(report) : null,
-  reading: reading > 1 ? String(reading) : null,
-  view: null,
-  step: null,
-  autoplay: null,
-});
-
-/** @type {(context: Context, work: VerifyWork) => unknown} */
-function boards({ state, act }, { reports }) {
-  if (reports.length < 2) return "";
-  const names = reports
-    .slice(0, MAX_CHOICES)
-    .map(({ verdict }, at) => [`${at + 1}`, `${at + 1} of ${thousands(reports.length)}: ${VERDICTS[verdict][1]}`]);
-  const faulty = reports.filter(({ verdict }) => VERDICTS[verdict][0] !== "good").length;
-  return html`<p>${counted(reports.length, "board")}, ${faulty ? `${thousands(faulty)} not valid` : "all valid"}.</p>
-    ${menu("Board", `${Math.min(state.report, reports.length)}`, names, (report) => act(choice(Number(report), 1)))}`;
+/** Those of the opened file, or of the whole text. @type {(context: Context, work: VerifyWork) => unknown} */
+function boards({ state, act }, { reports: all, row }) {
+  const reports = row?.mark.reports ?? all;
+  const first = row?.first ?? 0;
+  const file = row ? html`<p class="heading">${row.mark.name}</p>` : "";
+  if (reports.length < 2) return file;
+  const names = reports.slice(0, MAX_CHOICES).map(({ passed, verdict }, at) => {
+    const words = VERDICTS[verdict][0] === "good" && !passed ? "Not passed" : VERDICTS[verdict][1];
+    return [`${first + at + 1}`, `${at + 1} of ${thousands(reports.length)}: ${words}`];
+  });
+  const failed = reports.filter(({ passed }) => !passed).length;
+  return html`${file}<p class=${failed ? "impossible" : ""}>${counted(reports.length, "board")}, ${failed ? `${thousands(failed)} not passed` : "all passed"}.</p>
+    ${menu("Board", `${Math.min(state.report, all.length)}`, names, (report) => act(choice(Number(report))))}`;
 }
 
 /** @type {(context: Context, work: VerifyWork) => unknown} */
@@ -82,7 +114,7 @@ function readings({ state, act }, { chosen, report }) {
 }
 
 /** @type {(context: Context, work: VerifyWork, report: PackedReport) => unknown} */
-function prognosis({ state, act }, { prognosis, fatalSquare, isCompleted }, report) {
+function prognosis({ act }, { prognosis, fatalSquare, isCompleted }, report) {
   if (!prognosis) return "";
   const { outcome, fatalMove } = prognosis;
   const visited = `${counted(report.steps.length, "square")} visited.`;
@@ -92,7 +124,7 @@ function prognosis({ state, act }, { prognosis, fatalSquare, isCompleted }, repo
     return html`<p>${visited} ${isCompleted ? "The board shows one way to complete it." : "It can still be completed."}
       ${button(isCompleted ? "Show mine" : "Complete it", flip)}</p>`;
   }
-  const board = { sides: [report.rows], naming: state.naming };
+  const board = { sides: [report.rows], naming: report.naming };
   const doom =
     fatalSquare &&
     `Move ${report.steps[fatalMove ?? 0]}, to ${nameOf(fatalSquare, board)}, doomed it: a tour remained before it, and none after.`;

@@ -1,24 +1,25 @@
 /** @import { Problem } from "../../engine/types.js" */
 /** @import { PackedReport } from "../../engine/verify.js" */
 /** @import { State } from "../../state/state.js" */
+/** @import { Row } from "./class.js" */
 /** @import { Host } from "../mode.js" */
 
 import { GivenPath } from "../../engine/drawing.js";
 import { Player } from "../../engine/player.js";
-import { areaOf, legalMoves, limits, problemOf } from "../../engine/problems.js";
+import { areaOf, legalMoves, limits } from "../../engine/problems.js";
 import { Prognosis } from "../../engine/prognosis.js";
 import { unpack } from "../../engine/squares.js";
 import { readReports } from "../../engine/verify.js";
+import { judgedAssignmentOf } from "../../state/assignment.js";
+import { rowsOf } from "./class.js";
 
-/** The board's attributes, of which only those given bind the tour. @type {(state: State) => Partial<Problem>} */
-export function assignmentOf({ search, attributes }) {
-  const { rows, cols, layers, ...rest } = problemOf(search);
-  return attributes.size ? { rows, cols, layers, ...rest } : rest;
-}
+export { assignmentOf } from "../../state/assignment.js";
 
 export class VerifyWork {
   /** @type {PackedReport[]} */
   reports = [];
+  /** One for each file, if the text is of several. @type {Row[]} */
+  rows = [];
   /** The board and the reading that the state chooses. @type {PackedReport | undefined} */
   report;
   isReading = true;
@@ -42,6 +43,7 @@ export class VerifyWork {
     own({ free: () => this.#choose(undefined) });
     const onReports = (/** @type {PackedReport[]} */ reports) => {
       this.reports = reports;
+      this.rows = rowsOf(reports);
       this.isReading = false;
       this.follow(this.#state);
     };
@@ -49,7 +51,11 @@ export class VerifyWork {
       this.refusal = error.message;
       this.isReading = false;
     };
-    this.pending = readReports(state.attributes.tour ?? "", assignmentOf(state), { signal, onReports })
+    this.pending = readReports(state.attributes.tour ?? "", judgedAssignmentOf(state), {
+      naming: state.naming,
+      signal,
+      onReports,
+    })
       .catch(refuse)
       .then(repaint);
   }
@@ -57,6 +63,11 @@ export class VerifyWork {
   /** The board that the state chooses, as it was first read. */
   get chosen() {
     return this.reports.at(Math.min(this.#state.report, this.reports.length) - 1);
+  }
+
+  /** The file of that board. */
+  get row() {
+    return this.rows.findLast(({ first }) => first < this.#state.report);
   }
 
   /** @param {State} state */
@@ -87,7 +98,7 @@ export class VerifyWork {
     const { closed, end } = this.#state.search;
     const isEndOpen = end && legalMoves(board, [end]) > 0;
     const problem = { ...board, prefix: unpack(report.path), closed, end: isEndOpen ? end : undefined };
-    this.prognosis = new Prognosis(problem, this.#state.naming);
+    this.prognosis = new Prognosis(problem, report.naming);
   }
 
   /** @type {(report: PackedReport) => Problem} */

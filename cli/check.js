@@ -1,0 +1,79 @@
+/** @import { Assignment } from "../www/engine/types.js" */
+/** @import { Mark } from "../www/state/marks.js" */
+
+import { readFileSync, statSync } from "node:fs";
+import { text } from "node:stream/consumers";
+import { verify } from "../www/engine/index.js";
+import { limitText } from "../www/engine/text.js";
+import { checkAssignment } from "../www/engine/verify.js";
+import { judgedAssignmentOf } from "../www/state/assignment.js";
+import { markOf, marksAsCsv, tally } from "../www/state/marks.js";
+import { stateOf, UsageError } from "./options.js";
+
+const STANDARD_INPUT = "-";
+const SQUARES = ["start", "end", "holes", "prefix"];
+
+/** @type {import("./options.js").Command} */
+export const check = {
+  options: { judge: { type: "string" }, json: { type: "boolean" }, csv: { type: "boolean" } },
+  takesFiles: true,
+
+  async run(values, files) {
+    if (values.json && values.csv) throw new UsageError("Choose one of --json and --csv.");
+    if (files.length === 0 && process.stdin.isTTY) throw new UsageError("Name a file, or pipe a program's output in.");
+    const assignment = judgedAssignmentOf(stateOf(values, ["judge"]));
+    checkAssignment(assignment, {});
+    const named = SQUARES.find((name) => /[a-z]/i.test(`${values[name] ?? ""}`));
+    if (named && !values.size && assignment.judge !== "cses") {
+      throw new UsageError(`--${named} has a chess name, which needs --size, since ranks count from the bottom.`);
+    }
+
+    const marks = [];
+    for (const name of files.length > 0 ? files : [STANDARD_INPUT]) {
+      const mark = await markFile(name, assignment);
+      marks.push(values.json ? mark : { ...mark, reports: [] });
+    }
+    if (values.json) printJson(marks);
+    else if (values.csv) process.stdout.write(marksAsCsv(marks));
+    else printLines(marks);
+    return marks.every((mark) => mark.passed);
+  },
+};
+
+/**
+ * A file that cannot be read, or holds no tour, does not pass, and stops nothing.
+ * @param {string} name
+ * @param {Assignment} assignment
+ * @returns {Promise<Mark>}
+ */
+async function markFile(name, assignment) {
+  try {
+    return markOf(name, verify(await read(name), assignment));
+  } catch (error) {
+    return { name, passed: false, summary: /** @type {Error} */ (error).message, reports: [] };
+  }
+}
+
+/** @param {string} name */
+function read(name) {
+  if (name === STANDARD_INPUT) return text(process.stdin);
+  limitText(statSync(name).size);
+  return readFileSync(name, "utf8");
+}
+
+/** A file to a line, since all of them may not fit in one string. @param {Mark[]} marks */
+function printJson(marks) {
+  marks.forEach((mark, at) => {
+    process.stdout.write(`${at === 0 ? "[" : ","}\n${JSON.stringify(mark)}`);
+  });
+  process.stdout.write("\n]\n");
+}
+
+/** @param {Mark[]} marks */
+function printLines(marks) {
+  // A name must not steer the terminal.
+  const lines = marks.map(({ name, passed, summary }) =>
+    `${passed ? "pass" : "FAIL"}  ${name}: ${summary}`.replace(/\p{Cc}/gu, "?"),
+  );
+  console.log([...lines, ...(marks.length > 1 ? [tally(marks)] : [])].join("\n"));
+}

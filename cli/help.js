@@ -1,0 +1,41 @@
+export const HELP = `Checks, finds and counts knight's tours.
+
+Usage
+  knights-tour check [BOARD] [--judge NAME] [--json | --csv] [FILE...]
+  knights-tour solve [BOARD] [--method NAME] [--seed N] [--format NAME] [--numbering 0|1]
+  knights-tour count [BOARD]
+
+BOARD. A square is row,col from 0, with row 0 at the top, or a chess name such as e4.
+  --size 8           Or rows x columns, 5x6; or with layers, 4x4x4.
+                     Without it, check takes each file's own size, and the others take 8.
+  --start 0,0        The first square.
+  --end 7,6          The last square.
+  --closed           The last square is a knight move from the first.
+  --holes "0,0 3,3"  Squares that are not there.
+  --prefix "a1 b3"   The opening moves.
+  --wrap NAME        Joined edges: cylinder or torus.
+
+check marks what a program printed: a grid of move numbers, a list of squares, or a claim that
+there is no tour. It reads standard input if no FILE is named, or for "-".
+  --judge NAME       Adds a judge's rules: leetcode-2596, leetcode-2664 or cses.
+  --json             One array, with { name, passed, summary, reports } for each file.
+  --csv              The columns name, passed and summary.
+
+solve prints a tour, or why there is none.
+  --method NAME      auto (the default), dfs, warnsdorff and others; a wrong name lists them.
+  --seed N           For the methods that draw lots.
+  --format NAME      grid (the default), json, csv, algebraic or svg.
+  --numbering 0|1    The start's number. The default is 0.
+
+count prints the exact number of tours, or refuses a board that is too large.
+
+Exit status
+  0  Every file passed, a tour was found, or the count is done.
+  1  Some file did not pass, or no tour was found.
+  2  Bad usage, or a board past the limits.
+
+Examples
+  python3 tour.py | knights-tour check --size 8 --start 0,0
+  knights-tour check --size 5 --csv answers/*.txt > marks.csv
+  knights-tour solve --size 6 --closed --format algebraic
+  knights-tour count --size 5x6 --closed`;

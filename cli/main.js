@@ -1,0 +1,46 @@
+#!/usr/bin/env node
+// The `knights-tour` command. Exit status: 0 for yes, 1 for no, 2 for bad usage.
+
+import { parseArgs } from "node:util";
+import { init } from "../www/engine/index.js";
+import { check } from "./check.js";
+import { count } from "./count.js";
+import { HELP } from "./help.js";
+import { BOARD_OPTIONS, UsageError } from "./options.js";
+import { solve } from "./solve.js";
+
+/** @type {Record<string, import("./options.js").Command>} */
+const COMMANDS = { check, solve, count };
+const BAD_USAGE = 2;
+
+/** @param {string[]} args */
+async function run([name, ...args]) {
+  if ([name, ...args].some((arg) => arg === "--help" || arg === "-h") || name === "help") {
+    console.log(HELP);
+    return true;
+  }
+  if (!Object.hasOwn(COMMANDS, name)) {
+    throw new UsageError(`${name ? `"${name}" is no command.` : "Name a command."} Use check, solve or count.`);
+  }
+  const command = COMMANDS[name];
+  const options = { ...BOARD_OPTIONS, ...command.options };
+  const { values, positionals } = parseArgs({ args, options, allowPositionals: command.takesFiles });
+  await init();
+  return command.run(values, positionals);
+}
+
+/** The engine's refusals name a field, and those of `parseArgs` have a code. @param {any} error */
+const isBadUsage = (error) => error instanceof UsageError || "field" in error || /^ERR_PARSE_ARGS/.test(error.code);
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on("error", (error) => {
+  if (error.code !== "EPIPE") throw error;
+});
+
+try {
+  process.exitCode = (await run(process.argv.slice(2))) ? 0 : 1;
+} catch (error) {
+  if (!isBadUsage(error)) throw error;
+  console.error(`knights-tour: ${/** @type {Error} */ (error).message}\nSee knights-tour --help.`);
+  process.exitCode = BAD_USAGE;
+}

@@ -1,0 +1,65 @@
+//! Reduces text to one ASCII byte for each visible character, so that columns stay aligned.
+
+/// Stands for `…`.
+pub(super) const ELLIPSIS: u8 = 1;
+/// Stands for any letter outside ASCII, and for bytes that were not UTF-8.
+pub(super) const FOREIGN_LETTER: u8 = 2;
+
+/// Every line of the result ends with `\n`. Colour codes and invisible characters are dropped.
+pub(super) fn fold(text: &str) -> Vec<u8> {
+    let mut ascii = Vec::with_capacity(text.len() + 1);
+    let mut chars = text.chars();
+    while let Some(char) = chars.next() {
+        let rest = chars.as_str();
+        ascii.push(match char {
+            '\u{1b}' => {
+                chars.find(char::is_ascii_alphabetic);
+                continue;
+            }
+            '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0f}' => continue,
+            // Windows doubles the return when a program writes its own.
+            '\r' if matches!(rest.as_bytes(), [b'\n', ..] | [b'\r', b'\n', ..]) => continue,
+            // A printed string shows its line breaks as \n.
+            '\\' if rest.starts_with('n') => {
+                chars.next();
+                b'\n'
+            }
+            '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => b'\n',
+            '\0'..='\u{7f}' => char as u8,
+            '\u{ff01}'..='\u{ff5e}' => (char as u32 - 0xfee0) as u8,
+            '−' | '‐'..='—' => b'-',
+            '│' | '┃' | '║' | '¦' => b'|',
+            '─' | '━' | '═' => b'~',
+            '·' | '•' | '∙' | '□' => b'.',
+            '×' | '✕' | '✗' | '■' | '█' => b'X',
+            '→' | '⇒' | '➔' | '➜' => b'>',
+            '…' | '⋮' => ELLIPSIS,
+            '♘' | '♞' | '🐴' | '🐎' => b'N',
+            'À'..='\u{1fff}' | '\u{3040}'..='\u{d7ff}' | '\u{fffd}' => FOREIGN_LETTER,
+            _ => b' ',
+        });
+    }
+    ascii.push(b'\n');
+    erase_margins(&mut ascii);
+    ascii
+}
+
+/// A `#` or `*` beside every line of numbers is a comment mark or a frame, not a column of the board.
+fn erase_margins(ascii: &mut [u8]) {
+    let is_numeric = |line: &&[u8]| {
+        line.iter().any(u8::is_ascii_digit) && !line.iter().any(|&byte| byte.is_ascii_alphabetic() && byte != b'X')
+    };
+    let is_opened = |line: &[u8]| matches!(line, [b'#' | b'*', b' ', ..]);
+    let is_closed = |line: &[u8]| matches!(line, [_, .., b' ', b'#' | b'*']);
+    let numeric_lines = || ascii.split(|&byte| byte == b'\n').filter(is_numeric);
+    if !numeric_lines().all(is_opened) {
+        return;
+    }
+    let all_close = numeric_lines().all(is_closed);
+    for line in ascii.split_mut(|&byte| byte == b'\n').filter(|line| is_opened(line)) {
+        if all_close && is_closed(line) {
+            line[line.len() - 1] = b' ';
+        }
+        line[0] = b' ';
+    }
+}

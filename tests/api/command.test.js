@@ -1,0 +1,99 @@
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { after, test } from "node:test";
+import { csvParseRows } from "d3-dsv";
+
+const COMMAND = resolve(JSON.parse(readFileSync("package.json", "utf8")).bin["knights-tour"]);
+const TOUR = "1 4 7 10\n8 11 2 5\n3 6 9 12\n";
+const FILES = {
+  "ada.txt": TOUR,
+  "=SUM(A1).txt": TOUR.replace("9 12", "12 9"),
+  'two, "boards".txt': `${TOUR}\n0 0 0 0\n0 0 0 0\n0 0 0 0\n`,
+  "empty.txt": "",
+  "crash.txt": "Traceback (most recent call last):\nIndexError: list index out of range\n",
+  "a.out": Buffer.from([0x7f, 0x45, 0x4c, 0x46, 0, 0, 0xff, 0xfe]),
+};
+
+const folder = mkdtempSync(join(tmpdir(), "knights-tour-"));
+for (const [name, content] of Object.entries(FILES)) writeFileSync(join(folder, name), content);
+after(() => rmSync(folder, { recursive: true }));
+
+const run = (args, input = "") =>
+  spawnSync(process.execPath, [COMMAND, ...args], { cwd: folder, input, encoding: "utf8" });
+
+test("check gives a row for every file, whatever is in it", () => {
+  const names = [...Object.keys(FILES), "missing.txt", "."];
+  const { status, stdout } = run(["check", "--json", ...names]);
+  const marks = JSON.parse(stdout);
+  assert.equal(status, 1);
+  assert.deepEqual(
+    marks.map(({ name, passed, reports }) => [name, passed, reports.length]),
+    names.map((name, at) => [name, at === 0, [1, 1, 2][at] ?? 0]),
+  );
+  assert.match(marks[1].summary, /8 to 9 goes from \(1,0\) to \(2,3\)/);
+  assert.match(marks[2].summary, /1 of 2 boards passed\. Board 2: Unfinished/);
+});
+
+test("a name stays text in the CSV", () => {
+  const rows = csvParseRows(run(["check", "--csv", ...Object.keys(FILES).slice(0, 3)]).stdout);
+  assert.deepEqual(
+    rows.map(([name, passed]) => `${name} ${passed}`),
+    ["name passed", "ada.txt true", "'=SUM(A1).txt false", 'two, "boards".txt false'],
+  );
+});
+
+test("check holds standard input to the assignment", () => {
+  const cases = [
+    [[], 0],
+    [["--size", "3x4", "--start", "a3", "--end", "2,3"], 0],
+    [["--size", "5"], 1],
+    [["--start", "2,0"], 1],
+    [["--closed"], 1],
+    [["--judge", "leetcode-2664"], 1],
+  ];
+  for (const [args, status] of cases) assert.equal(run(["check", ...args], TOUR).status, status, `${args}`);
+});
+
+test("bad usage exits with 2 and names its cause", () => {
+  const cases = [
+    [[], /Name a command/],
+    [["chek"], /"chek" is no command/],
+    [["check", "--sise", "5"], /--sise/],
+    [["check", "--size", "big", "ada.txt"], /size.*big/],
+    [["check", "--size", "5", "--start", "9,9", "ada.txt"], /off the 5x5 board/],
+    [["check", "--judge", "uva", "ada.txt"], /leetcode-2596, leetcode-2664, cses/],
+    [["check", "--judge", "cses", "--size", "5", "ada.txt"], /8x8/],
+    [["check", "--json", "--csv", "ada.txt"], /one of/],
+    [["solve", "--format", "pdf"], /format/],
+    [["count", "--size", "20"], /limit/],
+  ];
+  for (const [args, cause] of cases) {
+    const { status, stdout, stderr } = run(args);
+    assert.deepEqual([status, stdout], [2, ""], `${args}`);
+    assert.match(stderr, cause);
+  }
+});
+
+test("what solve prints, check passes", () => {
+  for (const board of ["--size 6 --closed --start 2,3", "--size 5 --holes 2,2", "--size 4"]) {
+    const solved = run(["solve", ...board.split(" "), "--format", "algebraic"]);
+    assert.equal(solved.status, board === "--size 4" ? 1 : 0);
+    assert.equal(run(["check", ...board.split(" ")], solved.stdout).status, 0, solved.stdout);
+  }
+});
+
+test("count gives the published numbers", () => {
+  assert.equal(run(["count", "--size", "5x6", "--closed"]).stdout, "16 directed\n8 undirected\n");
+  assert.match(run(["count", "--size", "5", "--start", "0,0"]).stdout, /^304 directed/);
+});
+
+test("every example in the help is good usage", () => {
+  const examples = run(["--help"])
+    .stdout.split("Examples")[1]
+    .match(/knights-tour [^>\n]+/g);
+  assert.equal(examples.length, 4);
+  for (const example of examples) assert.notEqual(run(example.trim().split(" ").slice(1)).status, 2, example);
+});

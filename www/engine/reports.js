@@ -1,0 +1,54 @@
+// Turns the reports that cross the boundary into those of the public API.
+
+/** @import { PackedReport } from "../../build/knights_tour.js" */
+/** @import { Report, Square } from "./types.js" */
+
+import { unpack } from "./squares.js";
+
+/** Past this many reports, arrays and strings of their own would take gigabytes. */
+const MANY_REPORTS = 1000;
+
+/** @typedef {<T>(value: T, key: (value: T) => string | number) => T} Share */
+
+/** Unpacks the reports of one text. The later ones of a very long text share their equal parts, which are frozen. */
+export function reportUnpacker() {
+  let count = 0;
+  const shared = new Map();
+  /** @type {Share} */
+  const share = (value, keyOf) => {
+    const key = keyOf(value);
+    if (!shared.has(key)) shared.set(key, Object.freeze(value));
+    return shared.get(key);
+  };
+  return (/** @type {PackedReport} */ packed) => unpacked(packed, count++ < MANY_REPORTS ? (value) => value : share);
+}
+
+/** @param {Square} square */
+const squareKey = ([row, col, layer]) =>
+  layer === undefined && col < 1024 ? row * 1024 + col : `${[row, col, layer]}`;
+
+/** @type {(report: PackedReport, share: Share) => Report} */
+function unpacked(report, share) {
+  /** @type {<T>(items: T[], key?: (item: T) => string | number) => T[]} */
+  const each = (items, key = JSON.stringify) =>
+    items.length > 0 ? items.map((item) => share(item, key)) : share(items, () => "[]");
+  return {
+    verdict: share(report.verdict, String),
+    passed: report.passed,
+    summary: share(report.summary, String),
+    name: report.name,
+    rows: report.rows,
+    cols: report.cols,
+    layers: report.layers,
+    holes: each(unpack(report.holes), squareKey),
+    numbering: report.numbering,
+    naming: share(report.naming, JSON.stringify),
+    path: each(unpack(report.path), squareKey),
+    faults: each(report.faults),
+    properties: each(report.properties),
+    hints: each(report.hints),
+    unmet: each(report.unmet),
+    reading: share(report.reading, String),
+    alternatives: each(report.alternatives.map((other) => unpacked(other, share))),
+  };
+}

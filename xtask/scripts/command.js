@@ -1,0 +1,21 @@
+// Bundles the `knights-tour` command, with the wasm inside, so that it needs only Node.
+
+import { chmodSync } from "node:fs";
+import { build } from "esbuild";
+
+const COMMAND = "dist/cli.js";
+
+/** After `bundle`, which writes the wasm and the worker's source as modules. */
+export async function bundleCommand() {
+  await build({
+    entryPoints: ["cli/main.js"],
+    outfile: COMMAND,
+    bundle: true,
+    format: "esm",
+    // As for the library: with the platform "node", a dependency's `require` would be left in a module.
+    external: ["node:*"],
+    target: "node20",
+    logLevel: "warning",
+  });
+  chmodSync(COMMAND, 0o755);
+}
