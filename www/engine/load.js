@@ -1,8 +1,9 @@
-// Starts the one wasm instance. The build embeds it as xz, which is a fifth smaller than gzip.
+// Starts the one wasm instance. The build embeds it in streams and as LZMA, a quarter smaller than gzip.
 
-import xz from "xz-decompress";
+import lzma from "js-lzma";
 import instantiate from "../../build/knights_tour.js";
 import base64 from "../../build/wasm-bytes.js";
+import { join } from "./streams.js";
 
 /** @type {Promise<WebAssembly.Module> | undefined} */
 let loading;
@@ -15,13 +16,19 @@ export function load() {
 }
 
 async function compile() {
-  const text = atob(base64);
-  const compressed = new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
-  const bytes = new xz.XzReadableStream(new Blob([compressed]).stream());
-  const module = await WebAssembly.compile(await new Response(bytes).arrayBuffer());
+  const module = await WebAssembly.compile(join(decompressed(atob(base64))));
   await instantiate({ module_or_path: module });
   isLoaded = true;
   return module;
+}
+
+/** @param {string} text A character for each byte. */
+function decompressed(text) {
+  /** @type {number[]} */
+  const bytes = [];
+  let read = 0;
+  lzma.decompressFile({ readByte: () => text.charCodeAt(read++) }, { writeByte: (byte) => bytes.push(byte) });
+  return new Uint8Array(bytes);
 }
 
 export function requireLoaded() {

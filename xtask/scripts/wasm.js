@@ -1,17 +1,19 @@
 // Rust to wasm, and wasm to its glue and its compressed form, in `build/`.
 
-import { statSync } from "node:fs";
+import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { split } from "../../www/engine/streams.js";
 import { run } from "./run.js";
 import { TARGET } from "./setup.js";
 
 const COMPILED = `target/${TARGET}/wasm/knights_tour.wasm`;
+const SPLIT = "build/knights_tour.streams";
 const BOUND = "build/knights_tour_bg.wasm";
 /** `QUICK=1` leaves out binaryen, which takes long and only saves bytes. */
 const IS_QUICK = Boolean(process.env.QUICK);
-export const COMPRESSED = `build/knights_tour${IS_QUICK ? ".quick" : ""}.wasm.xz`;
+export const COMPRESSED = `build/knights_tour${IS_QUICK ? ".quick" : ""}.wasm.lzma`;
 
 const RUSTFLAGS = [
   // The hot loops ask for their own inlining. Elsewhere it only adds bytes.
@@ -44,12 +46,32 @@ export function buildWasm() {
     "--target-dir=target",
     flags,
   );
-  const inputs = [COMPILED, "xtask/src/main.rs", "xtask/src/panics.rs", fileURLToPath(import.meta.url)];
+  const inputs = [
+    COMPILED,
+    "xtask/src/main.rs",
+    "xtask/src/panics.rs",
+    "www/engine/streams.js",
+    fileURLToPath(import.meta.url),
+  ];
   if (inputs.every((input) => changed(input) < changed(COMPRESSED))) return;
   const xtask = ["run", "--locked", "--quiet", "--package=xtask", "--"];
   run("cargo", ...xtask, "bind", COMPILED, "build");
   const features = FEATURES.map((feature) => `--enable-${feature}`);
   if (!IS_QUICK)
     run(process.execPath, "node_modules/binaryen/bin/wasm-opt", BOUND, ...features, ...BINARYEN, "-o", BOUND);
-  run("cargo", ...xtask, "compress", BOUND, COMPRESSED);
+  const wasm = readFileSync(BOUND);
+  writeFileSync(SPLIT, split(wasm, endOfCode(wasm)));
+  run("cargo", ...xtask, "compress", SPLIT, COMPRESSED);
+}
+
+/** After eight bytes of header, each section is its id, its length in groups of seven bits, and its contents. @param {Buffer} wasm */
+function endOfCode(wasm) {
+  const DATA_SECTION = 11;
+  let at = 8;
+  while (wasm[at] !== DATA_SECTION) {
+    const groups = wasm.subarray(at + 1).findIndex((byte) => byte < 0x80) + 1;
+    const length = wasm.subarray(at + 1, at + 1 + groups).reduceRight((sum, byte) => sum * 0x80 + (byte & 0x7f), 0);
+    at += 1 + groups + length;
+  }
+  return at;
 }

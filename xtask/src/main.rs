@@ -7,14 +7,14 @@ use std::error::Error;
 use std::fs::{self, File};
 use std::io::Write;
 
-use lzma_rust2::{CheckType, XzOptions, XzWriter};
+use lzma_rust2::{LzmaOptions, LzmaWriter};
 use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<(), Box<dyn Error>> {
     match &std::env::args().collect::<Vec<_>>()[1..] {
         [step, wasm, folder] if step == "bind" => bind(wasm, folder),
         [step, from, to] if step == "compress" => compress(from, to),
-        _ => Err("usage: xtask bind WASM_FILE FOLDER | xtask compress FILE XZ_FILE".into()),
+        _ => Err("usage: xtask bind WASM_FILE FOLDER | xtask compress FILE LZMA_FILE".into()),
     }
 }
 
@@ -29,12 +29,14 @@ fn bind(wasm: &str, folder: &str) -> Result<(), Box<dyn Error>> {
 }
 
 fn compress(from: &str, to: &str) -> Result<(), Box<dyn Error>> {
-    let mut options = XzOptions::with_preset(9);
-    options.check_type = CheckType::Crc32;
-    // The decoder allocates the whole dictionary, and wasm has no alignment for position bits to exploit.
-    (options.lzma_options.dict_size, options.lzma_options.pb, options.lzma_options.nice_len) = (1 << 19, 0, 273);
-    let mut writer = XzWriter::new(File::create(to)?, options)?;
-    writer.write_all(&fs::read(from)?)?;
+    let bytes = fs::read(from)?;
+    let mut options = LzmaOptions::with_preset(9);
+    options.dict_size = 1 << 20;
+    options.nice_len = 273;
+    // The bytes have no alignment for position bits to exploit.
+    options.pb = 0;
+    let mut writer = LzmaWriter::new_use_header(File::create(to)?, &options, Some(bytes.len() as u64))?;
+    writer.write_all(&bytes)?;
     writer.finish()?;
     Ok(())
 }
