@@ -39,18 +39,15 @@ export async function examine(program, { size, judge, signal, onProgress }) {
     });
 
   const watched = await run(true, timeoutMs);
-  const numbers = new Set(
-    [code, stdin, ...args]
-      .join(" ")
-      .match(/\b\d+\b/g)
-      ?.map(Number),
-  );
+  const numbers = new Set(`${code} ${stdin} ${args}`.match(/\b\d+\b/g)?.map(Number));
   const recordings = recognise(watched.changes, { numbers, size });
   const mayWantClosed = CLOSED.test(code);
   const first = judge({ recordings, mayWantClosed, ...outcomeOf(watched, "finished") });
   const left = timeoutMs - watched.ms;
   const isHopeless = (first.review.forecast?.placements ?? 0) > (SPEEDS[language] * left) / 1000;
-  if (watched.end.how !== "full" || first.review.verdict === "wrong" || isHopeless || left <= 0) return first;
+  // A crash may be the watcher's doing, so it counts only if it happens again.
+  const isOpen = watched.end.how === "full" || (watched.end.how === "crashed" && !watched.end.crash.isSyntax);
+  if (!isOpen || first.review.verdict === "wrong" || isHopeless || left <= 0) return first;
   first.free();
   return judge({ recordings, mayWantClosed, ...outcomeOf(await run(false, left), "finished-unwatched") });
 }
@@ -63,8 +60,7 @@ export async function examine(program, { size, judge, signal, onProgress }) {
 function outcomeOf({ end, output }, ifFinished) {
   if (end.how === "crashed") return { ending: "unfinished", output, crash: withAdvice(end.crash) };
   if (end.how === "finished") return { ending: ifFinished, output };
-  const obstacle = output.includes(OMISSION)
-    ? "It printed without end, which slows it down: only the start and the end of its output are kept."
-    : undefined;
-  return { ending: "unfinished", output, obstacle };
+  if (end.how === "full") return { ending: "unfinished", output };
+  const printing = output.includes(OMISSION) ? " It printed so much that the middle of its output is left out." : "";
+  return { ending: "unfinished", output, obstacle: `It was stopped when its time ran out.${printing}` };
 }

@@ -25,7 +25,9 @@ impl Ended<'_> {
         if wants_other && !has_tour {
             return self.without_tour(course.problem.closed || self.may_want_closed);
         }
-        let is_one_answer = course.has_one_start() && !has_tour;
+        // "No. of tours: 2" reads as a denial.
+        let is_count = printed.states_count && self.true_counts().contains(&printed.numbers[0]);
+        let is_one_answer = course.has_one_start() && !has_tour && !is_count;
         if is_one_answer && (printed.denies_tour || printed.is_blank(course.board())) {
             return Finding::wrong(self.runs_past_tour(first_tour));
         }
@@ -77,9 +79,10 @@ impl Ended<'_> {
                 let Ok(count) = count(&Problem { prefix, closed, ..course.problem.clone() }, CountMethod::Auto) else {
                     continue;
                 };
-                counts.extend([count.directed as u64, count.undirected.unwrap_or(0) as u64]);
+                counts.extend([Some(count.directed), count.undirected].into_iter().flatten().map(|tours| tours as u64));
             }
         }
+        counts.retain(|&tours| tours > 0);
         counts
     }
 

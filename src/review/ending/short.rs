@@ -46,11 +46,8 @@ impl Ended<'_> {
             let message = "It prints a board with one square left. Its test for a full board is off by one.";
             return Finding::wrong(SearchFault::new(SearchFaultKind::StopsEarly, message.into()));
         }
-        if printed.states_count
-            && !printed.denies_tour
-            && printed.numbers[0] > 0
-            && printed.numbers.len() < course.goal.length / 2
-        {
+        let is_count = printed.states_count && printed.numbers[0] > 0 && printed.numbers.len() < course.goal.length / 2;
+        if is_count && !printed.denies_tour {
             return self.count(course.implied_tours);
         }
         let is_failure = (printed.denies_tour && printed.lines <= 3) || printed.is_blank(course.board());

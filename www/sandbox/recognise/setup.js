@@ -1,8 +1,8 @@
 // Tells the filling of a board from the search on it: what "empty" is, and where the border, holes and start are.
 
-/** @import { Spot } from "./squares.js" */
+/** @import { Box, Spot } from "./squares.js" */
 
-import { boxAround, holds, idOf, isJump, isNearJump, spotsOf } from "./squares.js";
+import { areaOf, boxAround, holds, idOf, isJump, isNearJump, spotsOf } from "./squares.js";
 
 /** @typedef {{ spot: Spot, value: number | string | null, site: number }} Cell */
 /** @typedef {{ site: number, found: Cell[], stored?: Cell, isSuccess?: boolean }} Write */
@@ -27,24 +27,36 @@ export function findSetup(writes) {
   const first = lastCell(writes[length]);
   if (first && writes[length].stored) cells.set(idOf(first.spot), { ...first, value: empty });
   forgetEchoes(cells, writes.find(({ stored }) => stored)?.stored, empty);
-  const whole = boxAround([...cells.values()].filter(({ value }) => value !== null).map(({ spot }) => spot));
-  const isArray = empty !== null && whole.rows > 0 && whole.rows * whole.cols <= MAX_AREA;
-  const all = isArray
-    ? spotsOf(whole).map((spot) => cells.get(idOf(spot)) ?? { spot, value: null, site: 0 })
-    : [...cells.values()];
-  const taken = all.filter(({ value }) => value !== empty);
-  const free = boxAround(all.filter(({ value }) => value === empty).map(({ spot }) => spot));
-  const inner = isArray ? taken.filter(({ spot }) => holds(free, spot)) : taken;
+  const { array, taken } = survey([...cells.values()], empty);
+  const inner = taken.filter(({ spot }) => !array || holds(array, spot));
   const marks = first && !hasZeroStart ? marksBefore(first, inner) : [];
+  const isScenery = (/** @type {Cell} */ cell) => !marks.includes(cell);
   return {
     length,
     empty,
     hasZeroStart,
     marks,
-    array: isArray ? free : undefined,
+    array,
     isPadded: inner.length < taken.length,
-    holes: inner.filter((cell) => !marks.includes(cell)).map(({ spot }) => spot),
-    scenery: new Map(taken.filter((cell) => !marks.includes(cell)).map(({ spot, value }) => [idOf(spot), value])),
+    holes: inner.filter(isScenery).map(({ spot }) => spot),
+    scenery: new Map(taken.filter(isScenery).map(({ spot, value }) => [idOf(spot), value])),
+  };
+}
+
+/**
+ * The cells that are not empty; and, if the container holds the empty ones too, the box around those.
+ * @type {(cells: Cell[], empty: Cell["value"]) => { array?: Box, taken: Cell[] }}
+ */
+function survey(cells, empty) {
+  const present = cells.filter(({ value }) => value !== null);
+  const whole = boxAround(present.map(({ spot }) => spot));
+  const taken = present.filter(({ value }) => value !== empty);
+  if (empty === null || areaOf(whole) > MAX_AREA) return { taken };
+  const known = new Set(present.map(({ spot }) => idOf(spot)));
+  const absent = spotsOf(whole).filter((spot) => !known.has(idOf(spot)));
+  return {
+    array: boxAround(present.filter(({ value }) => value === empty).map(({ spot }) => spot)),
+    taken: [...taken, ...absent.map((spot) => ({ spot, value: null, site: 0 }))],
   };
 }
 
@@ -156,24 +168,17 @@ function isZeroStart(writes, at) {
  * @returns {Cell[]}
  */
 function marksBefore(first, taken) {
-  const numbered = taken.filter(({ value }) => typeof first.value === "number" && value === first.value - 1);
-  if (numbered.length === 1 && Number(numbered[0].value) >= 0)
-    return [
-      ...marksBefore(
-        numbered[0],
-        taken.filter((cell) => cell !== numbered[0]),
-      ),
-      numbered[0],
-    ];
-  const others = taken.filter(({ spot }) => idOf(spot) !== idOf(first.spot));
-  const itself = taken.find((cell) => !others.includes(cell));
-  const isAlone = (/** @type {Cell} */ cell) => others.length === 1 && !(Number(cell.value) < 0);
-  const start =
-    itself ?? others.findLast((cell) => isJump(cell.spot, first.spot) && (cell.value === first.value || isAlone(cell)));
+  const without = (/** @type {Cell} */ cell) => taken.filter((other) => other !== cell);
+  const numbered = taken.filter(({ value }) => typeof value === "number" && value >= 0 && value + 1 === first.value);
+  if (numbered.length === 1) return [...marksBefore(numbered[0], without(numbered[0])), numbered[0]];
+
+  const isAlone = (/** @type {Cell} */ cell) => taken.length === 1 && !(Number(cell.value) < 0);
+  const isFlagged = (/** @type {Cell} */ cell) =>
+    isJump(cell.spot, first.spot) && (cell.value === first.value || isAlone(cell));
+  const start = taken.find(({ spot }) => idOf(spot) === idOf(first.spot)) ?? taken.findLast(isFlagged);
   if (!start) return [];
   // A set that was made with the start in it is first seen with the second square too.
-  const rest = taken.filter((cell) => cell !== start);
-  return rest.length === 1 && rest[0].site === start.site && isJump(rest[0].spot, start.spot)
-    ? [rest[0], start]
-    : [start];
+  const [earlier, ...more] = without(start);
+  const wasSeenWith = more.length === 0 && earlier?.site === start.site && isJump(earlier.spot, start.spot);
+  return wasSeenWith ? [earlier, start] : [start];
 }
