@@ -1,9 +1,9 @@
 /** @import { Assignment } from "../www/engine/types.js" */
-/** @import { Mark } from "../www/state/marks.js" */
+/** @import { Judged, Mark } from "../www/state/marks.js" */
 
 import { readFileSync, statSync } from "node:fs";
 import { text } from "node:stream/consumers";
-import { verify } from "../www/engine/index.js";
+import { checkLog, verify } from "../www/engine/index.js";
 import { limitText } from "../www/engine/text.js";
 import { checkAssignment } from "../www/engine/verify.js";
 import { judgedAssignmentOf } from "../www/state/assignment.js";
@@ -15,11 +15,12 @@ const SQUARES = ["start", "end", "holes", "prefix"];
 
 /** @type {import("./options.js").Command} */
 export const check = {
-  options: { judge: { type: "string" }, json: { type: "boolean" }, csv: { type: "boolean" } },
+  options: { judge: { type: "string" }, log: { type: "boolean" }, json: { type: "boolean" }, csv: { type: "boolean" } },
   takesFiles: true,
 
   async run(values, files) {
     if (values.json && values.csv) throw new UsageError("Choose one of --json and --csv.");
+    if (values.log && values.judge) throw new UsageError("A judge marks output, not a log: choose one of the two.");
     if (files.length === 0 && process.stdin.isTTY) throw new UsageError("Name a file, or pipe a program's output in.");
     const assignment = judgedAssignmentOf(stateOf(values, ["judge"]));
     checkAssignment(assignment, {});
@@ -30,7 +31,7 @@ export const check = {
 
     const marks = [];
     for (const name of files.length > 0 ? files : [STANDARD_INPUT]) {
-      const mark = await markFile(name, assignment);
+      const mark = await markFile(name, (text) => (values.log ? reviewLog : verify)(text, assignment));
       marks.push(values.json ? mark : { ...mark, reports: [] });
     }
     if (values.json) printJson(marks);
@@ -43,15 +44,30 @@ export const check = {
 /**
  * A file that cannot be read, or holds no tour, does not pass, and stops nothing.
  * @param {string} name
- * @param {Assignment} assignment
+ * @param {(text: string) => Judged[]} judge
  * @returns {Promise<Mark>}
  */
-async function markFile(name, assignment) {
+async function markFile(name, judge) {
   try {
-    return markOf(name, verify(await read(name), assignment));
+    return markOf(name, judge(await read(name)));
   } catch (error) {
     return { name, passed: false, summary: /** @type {Error} */ (error).message, reports: [] };
   }
+}
+
+/** A log's one report is its review, with a forecast tour as its squares. @type {(text: string, assignment: Assignment) => Judged[]} */
+function reviewLog(text, { judge: _, ...assignment }) {
+  const review = checkLog(text, assignment);
+  const { verdict, fault, forecast } = review;
+  const where = fault?.line ? `, line ${fault.line}` : "";
+  const report = {
+    ...review,
+    name: null,
+    passed: verdict === "correct",
+    summary: `${verdict}${where}. ${review.summary}`,
+    forecast: forecast?.status === "found" ? { ...forecast, tour: forecast.tour.path() } : forecast,
+  };
+  return [report];
 }
 
 /** @param {string} name */

@@ -1,7 +1,7 @@
 export const HELP = `Checks, finds and counts knight's tours.
 
 Usage
-  knights-tour check [BOARD] [--judge NAME] [--json | --csv] [FILE...]
+  knights-tour check [BOARD] [--judge NAME | --log] [--json | --csv] [FILE...]
   knights-tour solve [BOARD] [--method NAME] [--seed N] [--format NAME] [--numbering 0|1]
   knights-tour count [BOARD]
 
@@ -18,6 +18,8 @@ BOARD. A square is row,col from 0, with row 0 at the top, or a chess name such a
 check marks what a program printed: a grid of move numbers, a list of squares, or a claim that
 there is no tour. It reads standard input if no FILE is named, or for "-".
   --judge NAME       Adds a judge's rules: leetcode-2596, leetcode-2664 or cses.
+  --log              Judges a search instead, from a log with the row, column and depth of each
+                     placement on a line: correct (which passes), slow, wrong, crashed or unseen.
   --json             One array, with { name, passed, summary, reports } for each file.
   --csv              The columns name, passed and summary.
 
@@ -37,5 +39,6 @@ Exit status
 Examples
   python3 tour.py | knights-tour check --size 8 --start 0,0
   knights-tour check --size 5 --csv answers/*.txt > marks.csv
+  ./tour | head -n 100000 | knights-tour check --log
   knights-tour solve --size 6 --closed --format algebraic
   knights-tour count --size 5x6 --closed`;

@@ -94,6 +94,17 @@ test("every example in the help is good usage", () => {
   const examples = run(["--help"])
     .stdout.split("Examples")[1]
     .match(/knights-tour [^>\n]+/g);
-  assert.equal(examples.length, 4);
+  assert.equal(examples.length, 5);
   for (const example of examples) assert.notEqual(run(example.trim().split(" ").slice(1)).status, 2, example);
+});
+
+test("check --log passes a correct search, and names the line of a wrong one", () => {
+  const logs = ["l02", "l03", "l04"].map((name) => resolve(`tests/data/programs/samples/${name}.log`));
+  const { status, stdout } = run(["check", "--log", "--json", ...logs]);
+  const [correct, wrong, slow] = JSON.parse(stdout);
+  assert.deepEqual([status, correct.passed, wrong.passed, slow.passed], [1, true, false, false]);
+  assert.match(wrong.summary, /^wrong, line 4\./);
+  assert.equal(slow.reports[0].forecast.tour.length, 25);
+  assert.equal(run(["check", "--log"], readFileSync(logs[0])).status, 0);
+  assert.equal(run(["check", "--log", "--judge", "cses"]).status, 2);
 });

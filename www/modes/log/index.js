@@ -5,13 +5,14 @@
 
 import { html } from "lit/html.js";
 import { examineLog } from "../../engine/review.js";
+import { assignmentOf } from "../../state/assignment.js";
 import { alert, result, segments } from "../../ui/controls.js";
 import { checkTabs } from "../../ui/tabs.js";
 import { bar, scenes, verdict } from "../review/view.js";
 import { ReviewWork } from "../review/work.js";
 import { verify } from "../verify/index.js";
+import { takeFiles } from "../verify/intake.js";
 import { pasteBox } from "../verify/paste-box.js";
-import { assignmentOf } from "../verify/work.js";
 
 /** Each language's id, name, and line to add. C++ takes C's. */
 const LINES = [
@@ -50,6 +51,7 @@ export const log = {
     return work;
   },
   pick: null,
+  takeFiles: (context, files) => takeFiles(context, files, "log"),
   scenes,
   bar,
   caption(context, { examination, refusal }) {

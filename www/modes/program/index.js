@@ -4,13 +4,14 @@
 /** @import { Mode } from "../mode.js" */
 
 import { html } from "lit/html.js";
+import { assignmentOf } from "../../state/assignment.js";
 import { switchMode } from "../../state/navigation.js";
 import { button, inputOf, result, section, segments } from "../../ui/controls.js";
-import { textField } from "../../ui/fields.js";
+import { refusalOf, textField } from "../../ui/fields.js";
 import { checkTabs } from "../../ui/tabs.js";
 import { bar, scenes, verdict } from "../review/view.js";
 import { verify } from "../verify/index.js";
-import { assignmentOf } from "../verify/work.js";
+import { takeFiles } from "../verify/intake.js";
 import { ProgramWork, programOf } from "./work.js";
 
 const LANGUAGES = [
@@ -39,7 +40,7 @@ function workbench(context, work) {
   const editor = work?.editor?.show({ source, language, line, isFault, onEdit, onRun: run });
   const control = work?.progress ? button("Stop", () => work.stop()) : button("Run", run, !source.trim(), "primary");
   return html`<div class="editor">${editor ?? textBox(context, "program", "Your program", 14)}</div>
-    <div class="row">${control}${state.controls === "full" ? segments("Language", language, LANGUAGES, (language) => act({ language })) : ""}</div>`;
+    ${refusalOf(context, "program")}<div class="row">${control}${state.controls === "full" ? segments("Language", language, LANGUAGES, (language) => act({ language })) : ""}</div>`;
 }
 
 /** @type {(context: Context, work: ProgramWork) => unknown} */
@@ -76,6 +77,7 @@ export const program = {
   key: (state) => [assignmentOf(state)],
   begin: (_, host) => new ProgramWork(host),
   pick: null,
+  takeFiles: (context, files) => takeFiles(context, files, "program"),
   scenes,
   bar,
   caption,

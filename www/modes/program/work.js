@@ -4,8 +4,8 @@
 
 import { examineProgram } from "../../engine/review.js";
 import { loadSandbox } from "../../engine/sandbox.js";
+import { assignmentOf } from "../../state/assignment.js";
 import { ReviewWork } from "../review/work.js";
-import { assignmentOf } from "../verify/work.js";
 
 /** With no language chosen, the text tells. @param {State} state */
 export function programOf({ attributes: { language, program = "", input = "", args = "" } }) {

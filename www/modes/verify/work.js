@@ -13,8 +13,6 @@ import { readReports } from "../../engine/verify.js";
 import { judgedAssignmentOf } from "../../state/assignment.js";
 import { rowsOf } from "./class.js";
 
-export { assignmentOf } from "../../state/assignment.js";
-
 export class VerifyWork {
   /** @type {PackedReport[]} */
   reports = [];
