@@ -2,7 +2,7 @@ export const HELP = `Checks, finds and counts knight's tours.
 
 Usage
   knights-tour check [BOARD] [--judge NAME | --log] [--json | --csv] [FILE...]
-  knights-tour solve [BOARD] [--method NAME] [--seed N] [--format NAME] [--numbering 0|1]
+  knights-tour solve [BOARD] [--method NAME] [--seed N] [--format NAME] [--look lines] [--numbering 0|1]
   knights-tour count [BOARD]
 
 BOARD. A square is row,col from 0, with row 0 at the top, or a chess name such as e4.
@@ -26,7 +26,8 @@ there is no tour. It reads standard input if no FILE is named, or for "-".
 solve prints a tour, or why there is none.
   --method NAME      auto (the default), dfs, warnsdorff and others; a wrong name lists them.
   --seed N           For the methods that draw lots.
-  --format NAME      grid (the default), json, csv, algebraic or svg.
+  --format NAME      grid (the default), json, csv, algebraic, svg or animated-svg.
+  --look lines       In an SVG, the path alone.
   --numbering 0|1    The start's number. The default is 0.
 
 count prints the exact number of tours, or refuses a board that is too large.

@@ -7,6 +7,7 @@ export const solve = {
     method: { type: "string" },
     seed: { type: "string" },
     format: { type: "string" },
+    look: { type: "string" },
     numbering: { type: "string" },
   },
   takesFiles: false,
@@ -21,7 +22,12 @@ export const solve = {
       );
       return false;
     }
-    process.stdout.write(outcome.tour.format(/** @type {any} */ (format), { numbering: numbering === "1" ? 1 : 0 }));
+    process.stdout.write(
+      outcome.tour.format(/** @type {any} */ (format), {
+        numbering: numbering === "1" ? 1 : 0,
+        look: /** @type {any} */ (values.look),
+      }),
+    );
     return true;
   },
 };

@@ -14,6 +14,7 @@ mod vocabulary;
 mod write;
 
 pub use write::Format;
+pub(crate) use write::Writer;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use {drawing::read_drawing, offsets::read_offsets, squares::read_squares};
 

@@ -1,8 +1,10 @@
 //! What to draw. The page asks these questions and paints the answers; it knows no rule of the game.
 
 mod drawing;
+mod export;
 mod overlays;
 mod strokes;
+mod svg;
 
 #[cfg(target_arch = "wasm32")]
 pub(crate) use {

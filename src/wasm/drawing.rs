@@ -161,7 +161,7 @@ impl Drawing {
         Ok(to_js(&self.0.pieces(&values::list("squares", removed, values::square)?)))
     }
 
-    pub fn format(&self, format: &str, numbering: u8) -> Result<String> {
-        self.0.route().format(format.parse()?, numbering)
+    pub fn format(&self, format: &str, numbering: u8, look: &str) -> Result<String> {
+        self.0.export(format, numbering, look)
     }
 }

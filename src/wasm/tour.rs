@@ -68,9 +68,9 @@ impl Tour {
         Ok(to_js(&packed(&self.0.path()?)))
     }
 
-    pub fn format(&self, format: &JsValue, numbering: &JsValue) -> Result<String> {
+    pub fn format(&self, format: &JsValue, numbering: &JsValue, look: &JsValue) -> Result<String> {
         let first = values::whole(numbering, 1).ok_or_else(|| invalid("numbering", numbering, "0 or 1"))?;
-        self.0.format(name("format", format)?.parse()?, first as u8)
+        self.0.drawing().export(&name("format", format)?, first as u8, &name("look", look)?)
     }
 
     /// Nothing for a tour that is too large to copy.

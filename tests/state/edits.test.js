@@ -11,7 +11,7 @@ const GAME = "mode=play&size=6&prefix=0,0 2,1 4,2 5,4";
 
 test("what falls off a board that shrinks is named, and comes back", () => {
   const before = stateOf("start=7,7&end=6,0&holes=1,1 7,2");
-  assert.match(rows("5")(before).notice, /the start, the end and 1 hole/);
+  assert.match(rows("5")(before).notice, /room: the start, the end and 1 hole/);
   assert.deepEqual(after(before, rows("5")).search, { rows: 5, cols: 8, holes: [[1, 1]] });
   const back = after(before, rows("5"), rows("3"), rows("8"));
   assert.deepEqual([back.search, back.attributes.aside], [before.search, undefined]);

@@ -57,3 +57,20 @@ test("Count opens on a board that it can count, and gives the other back", () =>
     [6, 8],
   );
 });
+
+test("a game that a hole cut short returns, to the game alone, when the hole goes", () => {
+  const hole = (isHole) => (state) => setHole(state, [2, 1], isHole);
+  const cut = after(stateOf("mode=play&size=6&prefix=0,0 2,1 4,2"), to("solve"), hole(true), to("play"));
+  assert.equal(after(cut, hole(false)).attributes.prefix, "0,0 2,1 4,2");
+  assert.equal(after(cut, to("solve"), hole(false)).attributes.prefix, undefined);
+  assert.equal(after(cut, to("solve"), hole(false), to("play")).attributes.prefix, "0,0 2,1 4,2");
+});
+
+test("a mode returns to its step, unless the question has changed meanwhile", () => {
+  const stopped = stateOf("size=6&method=dfs&step=21&stop=90");
+  for (const other of MODES) {
+    const { step, stop } = after(stopped, to(other), to("solve"));
+    assert.deepEqual([step, stop], [21, 90], other);
+  }
+  assert.equal(after(stopped, to("play"), (state) => setHole(state, [3, 3], true), to("solve")).stop, null);
+});

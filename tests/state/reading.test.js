@@ -36,8 +36,8 @@ test("a likely guess or a slip is given its right name, and a page's own attribu
 });
 
 test("playback writes down how far a search has gone, once that is further than it goes unasked", () => {
-  const near = { position: 9, horizon: 100, isOver: false, isFarAhead: false };
-  const far = { position: 5e8, horizon: 5e8, isOver: false, isFarAhead: true };
+  const near = { target: 100, horizon: 100, isOver: false, isFarAhead: false };
+  const far = { target: Infinity, horizon: 5e8, isOver: false, isFarAhead: true };
   assert.deepEqual(seek(stateOf(""), near, 10), { step: "10", stop: null });
   assert.deepEqual(seek(stateOf(""), far, 10), { step: "10", stop: "500000000" });
   assert.deepEqual(stop(stateOf(""), far), { step: "500000000", stop: "500000000", autoplay: null });

@@ -11,12 +11,14 @@ import { paint } from "./paint.js";
 import { Viewport } from "./viewport.js";
 
 const HOP_MS = 160;
+const REST_MS = 120;
 
 /**
  * @typedef {object} Owner What a board tells whoever shows it.
  * @property {(cell: Cell) => void} pick
  * @property {(cell: Cell) => ((square: Square) => void) | undefined} beginStroke Something, if dragging paints.
  * @property {() => Scene} scene What it shows at this moment.
+ * @property {(place: number[]) => void} zoomed Called once zooming and panning have come to rest.
  * @property {() => boolean} ownsWheel
  * @property {() => void} repaint
  */
@@ -38,8 +40,13 @@ export class BoardCanvas {
   /** @type {{ length: number, from?: Square, since: number }} */
   #hop = { length: -1, since: 0 };
 
+  /** The `zoom` attribute as last drawn, and the viewport's place then. */
+  #zoom = { asked: "", place: "", timer: /** @type {ReturnType<typeof setTimeout> | undefined} */ (undefined) };
+  #owner;
+
   /** @param {Owner} owner */
   constructor(owner) {
+    this.#owner = owner;
     const { element } = this;
     element.tabIndex = 0;
     element.part.add("board");
@@ -60,6 +67,25 @@ export class BoardCanvas {
         this.viewport.reveal(this.#cursor);
       },
     });
+  }
+
+  /** A gesture moves the viewport at once, and the attribute follows. @type {(asked: number[], isLaidAfresh: boolean) => void} */
+  #followZoom(asked, isLaidAfresh) {
+    const { viewport } = this;
+    const before = this.#zoom;
+    const isAsked = isLaidAfresh || `${asked}` !== before.asked;
+    if (isAsked) viewport.place = asked;
+    else if (`${viewport.place}` === before.place) return;
+    clearTimeout(before.timer);
+    const report = () => {
+      this.#zoom.asked = `${viewport.place}`;
+      this.#owner.zoomed(viewport.place);
+    };
+    this.#zoom = {
+      asked: `${asked}`,
+      place: `${viewport.place}`,
+      timer: isAsked ? undefined : setTimeout(report, REST_MS),
+    };
   }
 
   /** Keeps it on the board. @param {number[]} by */
@@ -105,7 +131,7 @@ export class BoardCanvas {
     );
     const { context, width, height } = cleared(element, ratio);
     if (width < 60 || height < 40) return false;
-    viewport.lay(drawing.sides, frameOf(scene, looks, width, height));
+    this.#followZoom(looks.zoom, viewport.lay(drawing.sides, frameOf(scene, looks, width, height)));
     this.#moveCursor([0, 0, 0]);
 
     const now = performance.now();

@@ -5,8 +5,8 @@
 /** @import { Heat, Scene } from "./scene.js" */
 
 import { abbreviated } from "../state/words.js";
-import { box, cross } from "./brush.js";
 import { logScale } from "./scene.js";
+import { box, cross } from "./shapes.js";
 
 const SMALLEST_LABEL = 10;
 /** A smaller square has no room for both a move number and a label. */
@@ -59,10 +59,7 @@ export function drawHeatLabels(brush, { drawing }, cells, heat) {
     const [x, middle] = viewport.centre(square);
     const y = isTag && cell >= ROOMY_CELL ? middle + cell / 2 - size * 0.7 : middle;
     if (isTag) {
-      const tag = new Path2D();
-      const width = size * (0.62 * label.length + 0.5);
-      tag.roundRect(x - width / 2, y - size * 0.62, width, size * 1.24, 3);
-      brush.fill(tag, palette.background, 0.92);
+      brush.fill(box([x, y], size * (0.62 * label.length + 0.5), size * 1.24), palette.background, 0.92);
     }
     const halo = !isTag && level === undefined && !kind ? palette["light-square"] : undefined;
     brush.write(label, [x, y], size, palette.text, halo);

@@ -4,19 +4,14 @@
 /** @import { Brush } from "./brush.js" */
 /** @import { Scene } from "./scene.js" */
 
-import { box, circle, cross, line } from "./brush.js";
 import { distinctColour, lineWidth } from "./path.js";
-
-/** In a box of 100 by 100. */
-const KNIGHT =
-  "M25 88h54v-9h-5c4-28-2-52-24-59l-4-10-7 11c-6 3-9 8-11 14L16 53c-1 4 1 7 5 9l6 1 8-8c6 0 11-2 14-7c2 12-15 18-18 31h-6z";
+import { box, circle, cross, diamond, knight, line } from "./shapes.js";
 
 /** @type {(brush: Brush, at: number[], number: number | null) => void} */
 export function drawKnight(brush, [x, y], number) {
   const { palette, cell } = brush;
   const scale = Math.max(cell * 0.86, 14) / 100;
-  const shape = new Path2D();
-  shape.addPath(new Path2D(KNIGHT), { a: scale, d: scale, e: x - 49 * scale, f: y - 50 * scale });
+  const shape = knight([x, y], scale);
   brush.stroke(shape, palette.background, 7 * scale);
   brush.fill(shape, palette.text);
   brush.fill(circle([x - 11 * scale, y - 15 * scale], 2.8 * scale), palette.background);
@@ -29,9 +24,8 @@ export function drawKnight(brush, [x, y], number) {
 export function drawMarks(brush, { marks = [], reason, start, end }) {
   const { palette, viewport, cell } = brush;
   for (const { squares, tone } of [{ squares: reason?.squares ?? [], tone: /** @type {const} */ ("mark") }, ...marks]) {
-    const path = new Path2D();
-    for (const square of squares)
-      box(viewport.centre(square), Math.max(cell * 0.9, Math.min(8, 400 / squares.length), 1), path);
+    const side = Math.max(cell * 0.9, Math.min(8, 400 / squares.length), 1);
+    const path = squares.map((square) => box(viewport.centre(square), side)).join("");
     brush.fill(path, palette[tone], cell < 8 ? 0.9 : 0.28);
     if (cell >= 8) brush.stroke(path, palette[tone], Math.min(2.5, cell / 16));
   }
@@ -63,8 +57,8 @@ export function drawPieces(brush, pieces) {
   }
 }
 
-/** @type {(brush: Brush, scene: Scene, knight: number[]) => void} */
-export function drawCandidates(brush, { candidates = [], candidateLabel, isRanked, rejected }, knight) {
+/** @type {(brush: Brush, scene: Scene, from: number[]) => void} */
+export function drawCandidates(brush, { candidates = [], candidateLabel, isRanked, rejected }, from) {
   const { palette, viewport, cell } = brush;
   if (rejected) brush.stroke(cross(viewport.centre(rejected), cell * 0.18), palette.fault, Math.max(1.5, cell / 16));
   for (const [rank, { square, degree }] of candidates.entries()) {
@@ -74,13 +68,12 @@ export function drawCandidates(brush, { candidates = [], candidateLabel, isRanke
       continue;
     }
     const isNext = isRanked && rank === 0;
-    const isNear = Math.hypot(at[0] - knight[0], at[1] - knight[1]) < 2.5 * cell;
-    if (isNear && isRanked) brush.stroke(line(knight, at), palette.mark, isNext ? 2.5 : 1.25, [2, 5]);
+    const isNear = Math.hypot(at[0] - from[0], at[1] - from[1]) < 2.5 * cell;
+    if (isNear && isRanked) brush.stroke(line(from, at), palette.mark, isNext ? 2.5 : 1.25, [2, 5]);
     // A diamond, so that its label cannot be taken for a move number.
-    const reach = cell * 0.34;
-    const diamond = new Path2D(`M${at[0] - reach} ${at[1]}l${reach} ${-reach} ${reach} ${reach} ${-reach} ${reach}z`);
-    brush.fill(diamond, isNext ? palette.mark : palette.background);
-    brush.stroke(diamond, palette.mark, Math.max(1, cell / 30));
+    const shape = diamond(at, cell * 0.34);
+    brush.fill(shape, isNext ? palette.mark : palette.background);
+    brush.stroke(shape, palette.mark, Math.max(1, cell / 30));
     const label = String(candidateLabel === "order" ? rank + 1 : degree);
     if (cell >= 18) brush.write(label, at, Math.min(19, cell * 0.36), isNext ? palette.background : palette.text);
   }

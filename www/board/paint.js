@@ -5,12 +5,12 @@
 /** @import { Looks, Scene } from "./scene.js" */
 
 import { isSame } from "../engine/squares.js";
-import { box, circle } from "./brush.js";
 import { drawHeat, drawHeatLabels, labelsReplaceNumbers, overlayHeat } from "./heat.js";
 import { drawCandidates, drawKnight, drawMarks, drawPieces } from "./markers.js";
 import { SHADES } from "./palette.js";
 import { drawNumbers, drawStrokes, lineWidth } from "./path.js";
 import { MAX_OVERLAID } from "./scene.js";
+import { box, circle } from "./shapes.js";
 import { DETAILED_CELL, drawLabels, drawRegions, drawShaded, drawSquares, drawSums } from "./squares.js";
 
 /** The reasons that take squares away, and count what is left. */

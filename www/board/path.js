@@ -4,8 +4,8 @@
 /** @import { Brush } from "./brush.js" */
 /** @import { Scene } from "./scene.js" */
 
-import { circle, line } from "./brush.js";
 import { SHADES } from "./palette.js";
+import { circle } from "./shapes.js";
 
 /** A longer number takes two lines. */
 const LINE_DIGITS = 6;
@@ -21,13 +21,10 @@ const shadeOf = (step, squares) => Math.max(0, Math.min(SHADES - 1, Math.floor((
 /** Neighbouring numbers get colours far apart on the ramp. @type {(brush: Brush, number: number) => string} */
 export const distinctColour = ({ palette }, number) => palette.ramp[number && SHADES - 1 - (((number - 1) * 17) % 36)];
 
-/** @type {(brush: Brush, stroke: Stroke) => Path2D} */
-function pathOf({ viewport }, { points }) {
-  const path = new Path2D();
-  for (let at = 0; at < points.length; at += 6) {
-    line(viewport.centre(points.subarray(at, at + 3)), viewport.centre(points.subarray(at + 3, at + 6)), path);
-  }
-  return path;
+/** @type {(brush: Brush, stroke: Stroke) => string | Path2D} */
+function pathOf(brush, { points }) {
+  const end = (/** @type {number} */ at) => brush.viewport.centre(points.subarray(3 * at, 3 * at + 3));
+  return brush.lines(Array.from({ length: points.length / 3 }, (_, at) => end(at)));
 }
 
 /** `isInk` draws the route as books print it, in one colour. @type {(brush: Brush, strokes: Stroke[], isInk?: boolean) => void} */

@@ -22,7 +22,7 @@
  */
 
 /** @typedef {import("../engine/text.js").Naming} Naming */
-/** @typedef {{ numbering: number, naming: Naming, overlays: string[], look: string }} Looks */
+/** @typedef {{ numbering: number, naming: Naming, overlays: string[], look: string, zoom: number[] }} Looks */
 
 /** Overlays and pieces cost by the board. */
 export const MAX_OVERLAID = 2500;

@@ -6,7 +6,7 @@
 /** @import { Naming, Scene } from "./scene.js" */
 
 import { fileName } from "../engine/text.js";
-import { cross } from "./brush.js";
+import { box, cross } from "./shapes.js";
 
 /** Below this many pixels a square, the board is one image shaded by step. */
 export const DETAILED_CELL = 5;
@@ -21,17 +21,16 @@ function areaOf({ viewport, cell }, { layer, top, bottom, left, right }) {
 
 /** @type {(brush: Brush, cells: Cell[]) => void} */
 export function drawSquares(brush, cells) {
-  const { context, palette, cell } = brush;
-  context.fillStyle = palette["light-square"];
-  for (const window of brush.viewport.windows()) context.fillRect(...areaOf(brush, window));
+  const { palette, cell } = brush;
+  for (const window of brush.viewport.windows()) brush.fillArea(areaOf(brush, window), palette["light-square"]);
   for (const { square, isHole } of cells) {
     const [row, col, layer = 0] = square;
     if (!isHole && (row + col + layer) % 2 === 0) continue;
     const at = brush.viewport.centre(square);
-    context.fillStyle = isHole ? palette.hole : palette["dark-square"];
     // On whole pixels, or a seam shows between two holes.
     const [left, top] = at.map((centre) => Math.round(centre - cell / 2));
-    context.fillRect(left, top, Math.round(at[0] + cell / 2) - left, Math.round(at[1] + cell / 2) - top);
+    const [right, bottom] = at.map((centre) => Math.round(centre + cell / 2));
+    brush.fillArea([left, top, right - left, bottom - top], isHole ? palette.hole : palette["dark-square"]);
     if (isHole && cell > 14) brush.stroke(cross(at, cell * 0.1), palette.muted, 1.2, [], 0.7);
   }
 }
@@ -57,7 +56,7 @@ export function drawShaded(brush, { drawing }) {
 /** @type {(brush: Brush, scene: Scene) => void} */
 export function drawRegions(brush, { drawing }) {
   const regions = drawing.regions();
-  const path = new Path2D();
+  let path = "";
   const far = brush.viewport.frame.right + brush.viewport.frame.bottom;
   // Clamped, since a canvas loses precision far outside itself.
   const corner = (/** @type {Square} */ [row, col], /** @type {number} */ side) =>
@@ -65,7 +64,7 @@ export function drawRegions(brush, { drawing }) {
   for (const [first, last] of regions.length > 1 ? regions : []) {
     const [left, top] = corner(first, -0.5);
     const [right, bottom] = corner(last, 0.5);
-    path.rect(left, top, right - left, bottom - top);
+    path += box([(left + right) / 2, (top + bottom) / 2], right - left, bottom - top);
   }
   brush.stroke(path, brush.palette.text, 1.25, [], 0.6);
 }
@@ -77,7 +76,8 @@ export function drawRegions(brush, { drawing }) {
 export function drawLabels(brush, { algebraic, first = 0 }) {
   const { viewport, palette, cell } = brush;
   const { rows, cols, layers, frame } = viewport;
-  const write = (/** @type {string} */ text, /** @type {number[]} */ at) => brush.write(text, at, 10.5, palette.muted);
+  /** @type {(text: string, at: number[], align?: "end") => void} */
+  const write = (text, at, align) => brush.write(text, at, 10.5, palette.muted, undefined, align);
   /** 1, 2, 5, 10, 20...: the first spacing that leaves so many pixels. @param {number} pixels */
   const every = (pixels) =>
     [1, 2, 5, 10]
@@ -87,13 +87,11 @@ export function drawLabels(brush, { algebraic, first = 0 }) {
   const colGap = every(cols > 99 ? 30 + 8 * String(cols).length : 13 + 7 * String(cols - 1).length);
   for (const { layer, top, bottom, left, right } of layers > 1 && cell < 13 ? [] : viewport.windows()) {
     const [x, y] = viewport.centre([-0.5, -0.5, layer]);
-    brush.context.textAlign = "right";
     for (let row = Math.ceil(top / rowGap) * rowGap; row < bottom; row += rowGap) {
       const at = y + (row + 0.5) * cell;
       if (at > frame.top - 4 && at < frame.bottom)
-        write(algebraic ? `${rows - row}` : `r${row + first}`, [Math.max(x, frame.left) - 3, Math.max(at, 6)]);
+        write(algebraic ? `${rows - row}` : `r${row + first}`, [Math.max(x, frame.left) - 3, Math.max(at, 6)], "end");
     }
-    brush.context.textAlign = "center";
     for (let col = Math.ceil(left / colGap) * colGap; col < right; col += colGap) {
       const at = x + (col + 0.5) * cell;
       if (at > frame.left && at < frame.right)

@@ -37,13 +37,13 @@ export class Viewport {
   #key = "";
 
   /**
-   * Fits the board, unless nothing has changed.
+   * Fits the board, unless nothing has changed. True if something has.
    * @param {number[]} sides
    * @param {Viewport["frame"]} frame
    */
   lay(sides, frame) {
     const key = JSON.stringify([...sides, frame]);
-    if (key === this.#key) return;
+    if (key === this.#key) return false;
     [this.rows, this.cols, this.layers] = sides;
     this.#key = key;
     this.frame = frame;
@@ -51,6 +51,7 @@ export class Viewport {
     const { width, height } = this.#tiles;
     this.#fitted = Math.min((frame.right - frame.left) / width, (frame.bottom - frame.top) / height, MAX_CELL);
     this.fit();
+    return true;
   }
 
   get canZoom() {
@@ -75,6 +76,19 @@ export class Viewport {
       size <= to - from ? (from + to - size) / 2 : Math.min(from, Math.max(to - size, at));
     this.x = within(this.x + dx, left, right, this.#tiles.width * this.cell);
     this.y = within(this.y + dy, top, bottom, this.#tiles.height * this.cell);
+  }
+
+  /** As the `zoom` attribute has it: the point at the middle of the view, and the factor. Empty for the whole board. */
+  get place() {
+    const [x, y] = this.#middle;
+    const point = [(y - this.y) / this.cell - 0.5, (x - this.x) / this.cell - 0.5];
+    return this.isZoomed ? [...point, this.cell / this.#fitted].map((value) => Number(value.toFixed(2))) : [];
+  }
+
+  set place([row = 0, col = 0, factor = 1]) {
+    this.zoom(this.canZoom ? (factor * this.#fitted) / this.cell : 0);
+    const [x, y] = this.#middle;
+    this.pan(x - (col + 0.5) * this.cell - this.x, y - (row + 0.5) * this.cell - this.y);
   }
 
   get #middle() {

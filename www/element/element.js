@@ -82,9 +82,13 @@ export class KnightsTour extends (globalThis.HTMLElement ?? Object) {
     return describeExport(this.#widget.shown);
   }
 
-  /** The board on screen, as a file. @param {string} format */
-  async export(format) {
+  /**
+   * The board on screen, as a file.
+   * @param {string} format
+   * @param {{ width?: number, look?: string }} [options]
+   */
+  async export(format, options = {}) {
     await this.#widget.settle(0);
-    return exportBoard(this.#widget.shown, format);
+    return exportBoard(this.#widget.shown, format, options);
   }
 }

@@ -5,37 +5,63 @@
 /** @import { Work } from "../modes/mode.js" */
 /** @import { State } from "../state/state.js" */
 
-import { photograph } from "../board/photograph.js";
+import { asCanvas, asSvg } from "../board/pictures.js";
+import { MAX_OVERLAID } from "../board/scene.js";
+import { checkKeys, invalid } from "../engine/checks.js";
 import { MODES } from "../modes/index.js";
 import { counted, thousands } from "../state/words.js";
 
-const PNG_WIDTH = 1200;
+const WIDTHS = { least: 64, usual: 1200, most: 8000 };
+/** Of a large board's SVG. */
+const BYTES_A_SQUARE = { board: 46, lines: 7 };
+const LARGE_BYTES = 2e6;
+/** The limit of `format`. */
+const MAX_WRITTEN = 4e6;
 
 /** @typedef {{ state: State, work?: Work, scene: Scene, palette: Palette }} Shown */
 
-/** What an export would hold. @param {Shown} shown */
-export function describeExport({ work, scene: { drawing, title } }) {
+/** @param {Shown} shown */
+function contents({ work, scene: { drawing, title } }) {
   const { length, openSquares } = drawing;
   const board = title ? `The first board (${title})` : "The board";
-  const player = work?.player;
-  const step = player && !player.isAtEnd ? ` at step ${thousands(player.position)}` : "";
+  const step = work?.player && !work.player.isAtEnd ? ` at step ${thousands(work.player.position)}` : "";
   if (length === 0) return `${board}${step}, with no path on it.`;
-  if (length === openSquares) return `${board}${step}, with all ${counted(length, "square")} visited.`;
+  if (length === openSquares) return `${board}${step}, with all ${counted(length, "square")} numbered.`;
   return `${board}${step}, with ${counted(length, "visit")} to its ${counted(openSquares, "square")}: not a tour.`;
 }
 
-/** @type {(shown: Shown, format: string) => Promise<Blob>} */
-export async function exportBoard({ state, work, scene, palette }, format) {
+/** What an export would hold, and its size where that is large. @param {Shown} shown */
+export function describeExport(shown) {
+  const { area, length } = shown.scene.drawing;
+  if (area > MAX_WRITTEN)
+    return `${contents(shown)} Past ${counted(MAX_WRITTEN, "square")}, it can be saved only as a PNG.`;
+  if (length * BYTES_A_SQUARE.board < LARGE_BYTES) return contents(shown);
+  const [board, lines] = [BYTES_A_SQUARE.board, BYTES_A_SQUARE.lines].map((bytes) => Math.ceil((length * bytes) / 1e6));
+  return `${contents(shown)} Its SVG takes about ${board} MB, and ${lines} MB with the lines alone.`;
+}
+
+/** @type {(shown: Shown, format: string, options: { width?: number, look?: string }) => Promise<Blob>} */
+export async function exportBoard(shown, format, options) {
+  checkKeys(options, ["width", "look"]);
+  const { state, work, scene, palette } = shown;
+  const { width = WIDTHS.usual, look = state.look } = options;
+  if (!(Number.isInteger(width) && width >= WIDTHS.least && width <= WIDTHS.most)) {
+    throw invalid("width", width, `a whole number from ${WIDTHS.least} to ${thousands(WIDTHS.most)}`);
+  }
+  if (!work) throw new Error("There is no board to save until the error is mended.");
+  const looks = { ...state, look };
   if (format === "png") {
-    const blob = await new Promise((resolve) => photograph(scene, state, palette, PNG_WIDTH).toBlob(resolve));
+    const blob = await new Promise((resolve) => asCanvas(scene, looks, palette, width).toBlob(resolve));
     return blob ?? Promise.reject(new Error("The picture is too large for this browser."));
   }
-  const refusal = work
-    ? MODES[state.mode].cannotExport?.(work)
-    : "There is no board to save until the error is mended.";
+  const type = String(format).endsWith("svg") ? "image/svg+xml" : "text/plain";
+  // A larger board has nothing on it but its path, and the engine writes that more briefly.
+  if (format === "svg" && scene.drawing.area <= MAX_OVERLAID) {
+    return new Blob([asSvg(scene, looks, palette, contents(shown))], { type });
+  }
+  const refusal = MODES[state.mode].cannotExport?.(work);
   if (refusal) throw new Error(refusal);
+  if (scene.drawing.area > MAX_WRITTEN) throw new Error(describeExport(shown));
   const numbering = "numbering" in state.attributes ? state.numbering : (scene.numbering ?? state.numbering);
-  return new Blob([scene.drawing.format(format, numbering)], {
-    type: format === "svg" ? "image/svg+xml" : "text/plain",
-  });
+  return new Blob([scene.drawing.format(format, numbering, look)], { type });
 }

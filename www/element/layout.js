@@ -11,9 +11,10 @@ import { alwaysZooms, tiling } from "../board/viewport.js";
 import { isLoaded } from "../engine/load.js";
 import { MODES } from "../modes/index.js";
 import { MOST_RACERS, racers } from "../modes/race/racers.js";
+import { setSide } from "../state/edits.js";
 import { aboutAttribute } from "../state/errors.js";
 import { toolOf } from "../ui/context.js";
-import { alert } from "../ui/controls.js";
+import { alert, button } from "../ui/controls.js";
 import { noticeOf } from "../ui/fields.js";
 import { inside } from "../ui/inside/index.js";
 import { legend } from "../ui/legend.js";
@@ -73,12 +74,18 @@ export function layout(context, work, parts) {
     <div class="side">
       ${hasForm ? html`<div class="form">${mode.form(context, work)}</div>` : ""}
       ${state.controls === "compact" && mode.figureForm ? html`<div class="form">${mode.figureForm(context, work)}</div>` : ""}
-      <div class="caption" role="status" aria-live="polite" aria-atomic="false" aria-busy=${isBusy} tabindex=${state.controls === "compact" ? 0 : -1}>${isFull ? fault : ""}${work && mode.caption(context, work)}${noticeOf(context)}</div>
+      <div class="caption" role="status" aria-live="polite" aria-atomic="false" aria-busy=${isBusy} tabindex=${state.controls === "compact" ? 0 : -1}>${isFull ? fault : ""}${hasForm ? smallerBoard(context) : ""}${work && mode.caption(context, work)}${noticeOf(context)}</div>
       ${isFull ? html`<div class="extras"><slot name="note"></slot>${parts.download()}${hasForm ? mode.extras?.(context, work) : ""}</div>` : ""}
       ${inside(context, subject, Boolean(mode.hasMatrix && work))}
     </div>
     <p class="spoken" aria-live="polite">${scenes.map((scene, at) => canvases[at].spoken(scene, state))}</p>
   </div>`;
+}
+
+/** A way out for someone who came to a mode with a board that is too large for it. @param {Context} context */
+function smallerBoard({ state, edit }) {
+  if (!state.error?.message.startsWith("The board has") || state.sides[0] * state.sides[1] <= 64) return "";
+  return html`<div class="actions">${button("Use an 8x8 board", () => edit(setSide(state, 0, "8x8")))}</div>`;
 }
 
 /** @type {(state: State, parts: Parts) => string | undefined} */
@@ -93,7 +100,7 @@ function faultOf(state, { misnamed }) {
  * @type {(state: State, sides: number[]) => string}
  */
 function shape(state, sides) {
-  const boards = state.mode === "race" ? Math.min(MOST_RACERS, racers(state).length) : 1;
+  const boards = state.mode === "race" && !state.error ? Math.min(MOST_RACERS, racers(state).length) : 1;
   const { width, height } = tiling(sides);
   const ratio = Math.max(0.7, Math.min(3.2, width / height || 1));
   return `--boards:${boards};--ratio:${boards > 1 ? (ratio * 1.84) / Math.ceil(boards / 2) : ratio};--across:${Math.min(2, boards)}`;

@@ -14,6 +14,6 @@ if (globalThis.customElements && !customElements.get("knights-tour"))
  *   pause(): void,
  *   seek(position: number): Promise<void>,
  *   describeExport(): Promise<string>,
- *   export(format: import("../engine/types.js").Format | "png"): Promise<Blob>,
+ *   export(format: import("../engine/types.js").Format | "png", options?: { width?: number, look?: "board" | "lines" }): Promise<Blob>,
  *   solve(): Promise<import("../engine/types.js").Outcome> }} KnightsTourElement
  */

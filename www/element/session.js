@@ -118,8 +118,8 @@ export class Session {
     const player = work?.player;
     if (!player) return;
     if (player.isOutOfTime && !player.isOver && !player.isPlaying) return stop(state, player);
-    // A figure with no controls keeps its author's attributes, so that it plays again after a click.
-    if (state.controls === "none" || !wasPlaying) return;
+    // A figure keeps its author's `autoplay`, so that it plays again after a click.
+    if (state.controls !== "full" || !wasPlaying) return;
     if (!player.isPlaying) return goToEnd(state, player, Boolean(work.run && work.refutation));
     if (performance.now() < this.#recordedAt + RECORD_MS) return;
     this.#recordedAt = performance.now();

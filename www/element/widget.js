@@ -10,6 +10,7 @@ import { nextTask } from "../engine/workers/threads.js";
 import { ATTRIBUTES, findMisnamed, QUESTION } from "../state/attributes.js";
 import { downloadPanel } from "../ui/download.js";
 import { zoomTools } from "../ui/zoom-tools.js";
+import { AuthoredPlace } from "./authored.js";
 import { Editor } from "./editor.js";
 import { Announcer } from "./events.js";
 import { describeExport, exportBoard } from "./export.js";
@@ -50,6 +51,7 @@ export class Widget {
   #connection;
   /** Work that waits for the widget to come on screen. @type {((value?: unknown) => void)[]} */
   #waiting = [];
+  #authored = new AuthoredPlace();
   #element;
   #screen;
   #announcer;
@@ -102,20 +104,26 @@ export class Widget {
     this.#changed.add(name);
     if (name === "autoplay") this.session.mayPlay = this.#isWriting || !prefersStillness();
     if (this.#isWriting) return;
+    this.#authored.accept(name);
     this.#isGivenAnew ||= QUESTION.includes(name);
     queueMicrotask(() => this.sync());
   }
 
   /** @param {Changes} changes */
   write(changes) {
+    this.#authored.beforeWriting(this.sync().state.attributes, changes);
+    this.#set(changes);
     this.sync();
+  }
+
+  /** @param {Changes} changes */
+  #set(changes) {
     this.#isWriting = true;
     for (const [name, value] of Object.entries(changes)) {
       if (value === null) this.#element.removeAttribute(name);
       else this.#element.setAttribute(name, value);
     }
     this.#isWriting = false;
-    this.sync();
   }
 
   /**
@@ -124,6 +132,7 @@ export class Widget {
    */
   #writeForReader(changes) {
     this.write(changes);
+    if ("step" in changes && changes.autoplay !== "") this.#authored.accept("step");
     if (this.#isRenderDue) return;
     this.#isRenderDue = true;
     queueMicrotask(() => {
@@ -138,6 +147,8 @@ export class Widget {
     const { session } = this;
     const changed = this.#changed;
     if (changed.size === 0) return session;
+    // A page with full controls keeps the place itself, in its URL.
+    if (this.#isGivenAnew && session.state.controls !== "full") this.#set(this.#authored.take());
     const names = ATTRIBUTES.filter((name) => this.#element.hasAttribute(name));
     // Until the engine is loaded, the changes stay to be applied again.
     if (isLoaded) this.#changed = new Set();
@@ -220,6 +231,7 @@ export class Widget {
       scene: () => this.#scenes[scene] ?? this.#scenes[0],
       pick: (cell) => this.#announcer.picked(cell.square, () => this.editor.pick(cell)),
       beginStroke: (cell) => this.editor.beginStroke(cell),
+      zoomed: (place) => this.write({ zoom: place.join() || null }),
       ownsWheel: () => this.session.state.controls === "full",
       repaint: this.repaint,
     };
@@ -234,7 +246,8 @@ export class Widget {
     const scenes = screen.scenes(context, work);
     const exporter = {
       describeExport: () => describeExport(this.shown),
-      make: (/** @type {string} */ format) => exportBoard(this.shown, format),
+      make: (/** @type {string} */ format, /** @type {{ look?: string }} */ options) =>
+        exportBoard(this.shown, format, options),
     };
     const parts = {
       scenes,

@@ -104,9 +104,9 @@ export class Drawing {
     return this.#handle.pieces(removed);
   }
 
-  /** @type {(format: string, numbering: number) => string} */
-  format(format, numbering) {
-    return this.#handle.format(format, numbering);
+  /** @type {(format: string, numbering: number, look: string) => string} */
+  format(format, numbering, look) {
+    return this.#handle.format(format, numbering, look);
   }
 
   free() {

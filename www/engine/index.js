@@ -124,15 +124,19 @@ export async function count(problem, options = {}) {
 /**
  * Every tour in turn, each found only when it is asked for.
  * @param {Problem} problem
- * @returns {IterableIterator<Tour>}
+ * @returns {IterableIterator<Tour> & Disposable}
  */
 export function tours(problem) {
   requireLoaded();
   const listing = new wasm.Tours(problem);
-  return (function* () {
-    for (let tour = listing.next(); tour; tour = listing.next()) yield new WasmTour(tour);
-    listing.free();
+  const iterator = (function* () {
+    try {
+      for (let tour = listing.next(); tour; tour = listing.next()) yield new WasmTour(tour);
+    } finally {
+      listing.free();
+    }
   })();
+  return Object.assign(iterator, { [Symbol.dispose]: () => void iterator.return(undefined) });
 }
 
 /**

@@ -1,4 +1,4 @@
-/** @import { Format, Outcome, Square, Tour } from "./types.js" */
+/** @import { Format, Outcome, Square } from "./types.js" */
 
 import * as wasm from "../../build/knights_tour.js";
 import { checkKeys } from "./checks.js";
@@ -7,7 +7,6 @@ import { unpack } from "./squares.js";
 /**
  * Wasm memory is collected only between tasks, and one loop may list millions of tours. So a small tour is kept here
  * as plain numbers, and goes back into wasm for the length of a call.
- * @implements {Tour}
  */
 export class WasmTour {
   /** @type {wasm.Tour | wasm.PackedTour | null} */
@@ -64,16 +63,20 @@ export class WasmTour {
 
   /**
    * @param {Format} as
-   * @param {{ numbering?: 0 | 1 }} [options]
+   * @param {{ numbering?: 0 | 1, look?: "board" | "lines" }} [options]
    */
   format(as, options = {}) {
-    checkKeys(options, ["numbering"]);
-    return this.#with((tour) => tour.format(as, options.numbering ?? 0));
+    checkKeys(options, ["numbering", "look"]);
+    return this.#with((tour) => tour.format(as, options.numbering ?? 0, options.look ?? "board"));
   }
 
   free() {
     if (this.#stored instanceof wasm.Tour) this.#stored.free();
     this.#stored = null;
+  }
+
+  [Symbol.dispose]() {
+    this.free();
   }
 }
 

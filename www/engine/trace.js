@@ -67,6 +67,10 @@ export class WasmTrace {
     this.#handle?.free();
     this.#handle = null;
   }
+
+  [Symbol.dispose]() {
+    this.free();
+  }
 }
 
 /** A trace as the page drives it: in slices, with a front that may be far ahead of the step in view. */

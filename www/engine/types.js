@@ -1,3 +1,4 @@
+/// <reference lib="esnext.disposable" preserve="true" />
 // The public types. Plain records are generated from Rust; these add what JavaScript puts around them.
 
 /** @import * as Records from "../../build/records.js" */
@@ -9,7 +10,7 @@
 /** @typedef {Records.Method} Method */
 /** @typedef {{ status: "possible" | "impossible" | "unknown", reason?: Reason }} Feasibility */
 /** @typedef {Records.Walk} Walk */
-/** @typedef {"grid" | "json" | "csv" | "algebraic" | "svg"} Format */
+/** @typedef {"grid" | "json" | "csv" | "algebraic" | "svg" | "animated-svg"} Format */
 
 /**
  * @typedef {object} Problem
@@ -47,7 +48,7 @@
  */
 
 /**
- * @typedef {object} Tour
+ * @typedef {object} TourMembers
  * @property {number} length
  * @property {boolean} closed
  * @property {(square: Square) => number} stepAt From 0; -1 on a hole.
@@ -55,9 +56,11 @@
  * @property {() => Int32Array} numbers `stepAt` for every square, row by row, layer by layer.
  * @property {() => number[][]} matrix Layers follow one another as further rows.
  * @property {() => Square[]} path
- * @property {(as: Format, options?: { numbering?: 0 | 1 }) => string} format
+ * @property {(as: Format, options?: { numbering?: 0 | 1, look?: "board" | "lines" }) => string} format
  * @property {() => void} free Releases its memory now, rather than when it is collected.
  */
+
+/** @typedef {TourMembers & Disposable} Tour */
 
 /**
  * @typedef {object} Snapshot
@@ -70,7 +73,7 @@
  */
 
 /**
- * @typedef {IterableIterator<Step> & {
+ * @typedef {IterableIterator<Step> & Disposable & {
  *   readonly position: number,
  *   readonly outcome: Outcome | null,
  *   advance(steps: number): number,

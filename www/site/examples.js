@@ -1,6 +1,10 @@
-// The examples in the More menu are links. Following one changes the element, with no reload.
+// The examples in the More menu are links. Following one changes the element, with no reload, and the other tabs keep
+// their work.
 
-import { readAddress, setAttributes } from "./address.js";
+import { leave, writeAside } from "../state/aside.js";
+import { applied } from "../state/attributes.js";
+import { readDisplay } from "../state/display.js";
+import { attributesOf, readAddress, setAttributes } from "./address.js";
 
 /** @param {Element} element */
 export function followExamples(element) {
@@ -9,7 +13,10 @@ export function followExamples(element) {
       const { ctrlKey, metaKey, shiftKey } = /** @type {MouseEvent} */ (event);
       if (ctrlKey || metaKey || shiftKey) return;
       event.preventDefault();
-      setAttributes(element, { controls: "full", ...readAddress(/** @type {HTMLAnchorElement} */ (link)).attributes });
+      const present = attributesOf(element);
+      const { kept } = leave(present, readDisplay(present).mode).aside;
+      const { attributes } = readAddress(/** @type {HTMLAnchorElement} */ (link));
+      setAttributes(element, applied(attributes, { controls: "full", aside: writeAside({ kept }) }));
     });
   }
 }

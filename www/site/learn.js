@@ -1,6 +1,6 @@
 // learn.html: the self-check questions. The engine judges each answer, through the public API.
 
-/** @import { Search, Square } from "../engine/types.js" */
+/** @import { Square, Step } from "../engine/types.js" */
 
 import { HISTORIC } from "./historic.js";
 import { find, say, widgetIn } from "./page.js";
@@ -24,37 +24,52 @@ function askExistence(question) {
       await engine().init();
       const outcome = engine().solve(JSON.parse(question.getAttribute("data-problem") ?? ""));
       const why =
-        outcome.status === "found" ? `Here is one: ${outcome.tour.format("algebraic")}` : outcome.reason.message;
+        outcome.status === "found"
+          ? `Here is one: ${outcome.tour
+              .path()
+              .map((square) => `(${square})`)
+              .join(" ")}`
+          : outcome.reason.message;
       reply(question, button.value === outcome.status, why);
     };
   }
 }
 
-/** "Click the square that Warnsdorff picks next." A wrong move is taken back. @param {Element} question */
+/** "Click the square that Warnsdorff picks next." Every click is answered, and a wrong move is taken back. @param {Element} question */
 function askNextMove(question) {
   const figure = widgetIn(question);
-  let accepted = (figure.getAttribute("prefix") ?? "").split(" ").length;
-  figure.addEventListener("change", (event) => {
-    const { prefix = [], ...board } = /** @type {CustomEvent<Search>} */ (event).detail;
-    if (prefix.length <= accepted) return;
-    const [before, [picked]] = [prefix.slice(0, -1), prefix.slice(-1)];
-    const search = engine().trace({ ...board, prefix: before, method: "warnsdorff" });
-    search.advance(before.length);
-    const candidates = search.snapshot().step?.candidates ?? [];
-    search.free();
-    const exits = (/** @type {Square} */ at) => candidates.find(({ square }) => `${square}` === `${at}`)?.degree;
-    const isRight = exits(picked) === candidates[0].degree;
+  figure.addEventListener("pick", (event) => {
+    const picked = `${/** @type {CustomEvent<Square>} */ (event).detail}`;
+    const moves = figure.getAttribute("prefix") ?? "";
+    const candidates = candidatesAfter(Number(figure.getAttribute("size")), moves);
+    const exits = candidates.find(({ square }) => `${square}` === picked)?.degree;
+    if (candidates.length === 0) return reply(question, false, "The knight has no move left.");
+    if (exits === undefined) {
+      const why = moves.split(" ").includes(picked) ? "is already visited" : "is no knight move from here";
+      return reply(question, false, `(${picked}) ${why}. The dots mark the legal moves.`);
+    }
+    if (exits > candidates[0].degree) {
+      queueMicrotask(() => figure.setAttribute("prefix", moves));
+      return reply(
+        question,
+        false,
+        `(${picked}) has ${exits} ${exits === 1 ? "exit" : "exits"}, and another square has fewer.`,
+      );
+    }
     const counts = candidates.map(({ square, degree }) => `(${square}) has ${degree}`).join(", ");
-    reply(
-      question,
-      isRight,
-      isRight
-        ? `Exits: ${counts}. Which is next?`
-        : `(${picked}) has ${exits(picked)} exits, and another square has fewer.`,
-    );
-    if (isRight) accepted = prefix.length;
-    else figure.setAttribute("prefix", before.join(" "));
+    const tie = candidates[1]?.degree === exits ? " That is a tie, and the rule allows any of the tied squares." : "";
+    reply(question, true, `Exits: ${counts}.${tie} Which is next?`);
   });
+}
+
+/** In Warnsdorff's order. @type {(rows: number, moves: string) => Step["candidates"]} */
+function candidatesAfter(rows, moves) {
+  const prefix = moves.split(" ").map((square) => /** @type {Square} */ (square.split(",").map(Number)));
+  const search = engine().trace({ rows, prefix, method: "warnsdorff" });
+  search.advance(prefix.length);
+  const candidates = search.snapshot().step?.candidates ?? [];
+  search.free();
+  return candidates;
 }
 
 for (const question of document.querySelectorAll(".question")) {

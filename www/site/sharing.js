@@ -10,6 +10,8 @@ import { offerEmbedding } from "./embedding.js";
 import { playgroundAttributes } from "./history.js";
 import { find, IS_LOCAL, say } from "./page.js";
 
+const LONG_LINK = 4000;
+
 /** A playing search is ahead of the step that was last written down. @type {(element: KnightsTourElement) => Attributes} */
 function onScreen(element) {
   const attributes = applied(playgroundAttributes(element), { aside: null });
@@ -20,14 +22,20 @@ function onScreen(element) {
 function showLink(attributes) {
   const { url, leftOut } = addressOf(location.href, attributes);
   find(HTMLTextAreaElement, "#link").value = url;
-  say("#link-remark", describeLeftOut(leftOut) || (IS_LOCAL ? "This link works only on this computer." : ""));
+  const remarks = [
+    describeLeftOut(leftOut),
+    url.length > LONG_LINK &&
+      `It has ${url.length.toLocaleString("en")} characters, and some chat and mail programs cut a link so long.`,
+    IS_LOCAL && "This link works only on this computer.",
+  ];
+  say("#link-remark", remarks.filter(Boolean).join(" "));
 }
 
 /** @param {KnightsTourElement} element */
 export function offerSharing(element) {
   const dialog = find(HTMLDialogElement, "#share-dialog");
   const embedding = offerEmbedding();
-  const showDownloads = offerDownloads(element);
+  const downloads = offerDownloads(element);
   const tabs = [...dialog.querySelectorAll("button[aria-controls]")];
   /** @param {Element} chosen */
   const open = (chosen) => {
@@ -44,11 +52,14 @@ export function offerSharing(element) {
     const attributes = onScreen(element);
     showLink(attributes);
     embedding.begin(attributes);
-    showDownloads();
+    downloads.begin(attributes);
     open(tabs[0]);
     dialog.showModal();
   };
-  dialog.onclose = embedding.hide;
+  dialog.onclose = () => {
+    embedding.hide();
+    downloads.end();
+  };
   // Back changes the board behind the dialog, whose texts would then be of another.
   addEventListener("popstate", () => dialog.close());
 }

@@ -2,13 +2,51 @@
 
 /** @import { Square } from "../engine/types.js" */
 /** @import { Attributes, Changes } from "./attributes.js" */
+/** @import { ModeName } from "./display.js" */
+
+import { applied, BOARD, CHECK, METHOD, PLACE, picked, removed, TEXTS } from "./attributes.js";
 
 /**
  * @typedef {object} Aside
  * @property {Changes} [covered] The shared attributes that the present mode has replaced with its own.
  * @property {Record<string, Changes>} [kept] The other modes' own attributes.
- * @property {{ holes?: Square[], end?: Square, moves?: Square[] }} [outside] What fell off a board that shrank.
+ * @property {Record<string, { question: string, place: Changes }>} [places] Where the reader was in each other mode.
+ * @property {{ holes?: Square[], end?: Square, cut?: Cut }} [outside] What the board has no room for.
  */
+
+/** @typedef {{ moves: Square[], left: number, isGame: boolean }} Cut Moves of which only so many fit. */
+
+/** To Check, the board's attributes are an assignment. */
+export const ASSIGNMENT = [...BOARD, ...METHOD, ...CHECK];
+/** The attributes that a group of modes has its own use for. @type {Record<string, string[]>} */
+const OWN = { play: ["prefix"], check: ASSIGNMENT, moves: ["table"], race: ["method"] };
+/** @type {Partial<Record<ModeName, string>>} */
+const GROUPS = { walk: "solve", verify: "check", program: "check", log: "check" };
+
+/** @param {ModeName} mode */
+export const groupOf = (mode) => GROUPS[mode] ?? mode;
+
+/** A place is good only for the question that it was a place in. Texts change only in their own mode. @param {Attributes} attributes */
+export const questionOf = (attributes) =>
+  JSON.stringify(ASSIGNMENT.filter((name) => !TEXTS.includes(name)).map((name) => attributes[name]));
+
+/**
+ * Puts a mode's own attributes and its place aside, and uncovers the shared ones.
+ * @type {(attributes: Attributes, mode: ModeName) => { shared: Attributes, aside: Aside }}
+ */
+export function leave(attributes, mode) {
+  const { covered, kept = {}, places = {}, outside } = readAside(attributes);
+  // A game shares its start with the other modes, unless it came back with one of its own.
+  const own = mode === "play" && covered && "start" in covered ? ["start", "prefix"] : (OWN[groupOf(mode)] ?? []);
+  if (own.some((name) => name in attributes)) kept[groupOf(mode)] = picked(attributes, own);
+  const place = [...PLACE, "view"];
+  if (place.some((name) => name in attributes))
+    places[mode] = { question: questionOf(attributes), place: picked(attributes, place) };
+  return {
+    shared: applied(attributes, removed([...own, ...place, "mode"]), covered),
+    aside: { kept, places, outside },
+  };
+}
 
 /** @type {(attributes: Attributes) => Aside} */
 export function readAside({ aside = "{}" }) {
@@ -21,6 +59,7 @@ export function readAside({ aside = "{}" }) {
 
 /** @param {Aside} aside */
 export function writeAside(aside) {
-  const text = JSON.stringify(aside);
+  const filled = Object.entries(aside).filter(([, part = {}]) => Object.values(part).some((it) => it !== undefined));
+  const text = JSON.stringify(Object.fromEntries(filled));
   return text === "{}" ? null : text;
 }

@@ -7,7 +7,7 @@ export const CHECK = ["tour", "judge", "program", "input", "args", "log", "repor
 /** A change to one of these asks a new question, and so gets an entry in the browser's history. */
 export const QUESTION = ["mode", "view", ...BOARD, ...METHOD, ...CHECK];
 /** Where in the answer the reader is. */
-export const PLACE = ["step", "stop", "autoplay", "loop", "nth"];
+export const PLACE = ["step", "stop", "autoplay", "loop", "nth", "zoom"];
 const LOOKS = ["speed", "overlay", "numbering", "coordinates", "language"];
 const FIGURE = ["controls", "theme", "show", "locked", "look", "hints"];
 /** What a link holds. */

@@ -90,6 +90,11 @@ export function readDisplay(attributes) {
       return /^\d+$/.test(text) ? Number(text) : undefined;
     }),
     stop: read("stop", /** @type {number | null} */ (null), "a whole number", whole),
+    /** The row and column at the middle of the view, and the factor; or empty. */
+    zoom: read("zoom", [], "a row, a column and a factor, like 20,30,4", (text) => {
+      const numbers = words(text).map(Number);
+      return numbers.length === 3 && numbers.every(Number.isFinite) ? numbers : undefined;
+    }),
     speed: read("speed", 4, "steps a second, or max", (text) => {
       if (text === "max") return Infinity;
       return Number(text) > 0 ? Number(text) : undefined;

@@ -55,6 +55,15 @@ export function setHole(state, square, isHole) {
   return reshape(state, { holes: writeSquares(isHole ? [...holes, square] : others) });
 }
 
+/** A list that makes no board is asked for as it stands, so that it is refused. @type {(state: State, holes: string | null) => Edit} */
+export function setHoles(state, holes) {
+  const { search, error } = readState(applied(state.attributes, { holes }));
+  const { rows, cols, layers } = search;
+  return !error && isValid({ rows, cols, layers, holes: search.holes })
+    ? reshape(state, { holes })
+    : ask(state, { holes });
+}
+
 /** The sides as they were typed, readable or not. @param {State} state */
 export function typedSides({ attributes }) {
   const [rows, cols = rows, layers = "1"] = (attributes.size?.trim() || "8").split(/\s*[x×]\s*/i);
@@ -70,12 +79,12 @@ export function setSide(state, axis, typed) {
   const whole = /[x×]/i.test(text) ? toSides(text)?.map(String) : undefined;
   const [rows, cols, layers] = whole ?? typedSides(state).with(axis, text || "0");
   const flat = rows === cols ? rows : `${rows}x${cols}`;
-  return reshape(state, { size: layers === "1" ? flat : `${rows}x${cols}x${layers}` });
+  return reshape(state, { zoom: null, size: layers === "1" ? flat : `${rows}x${cols}x${layers}` });
 }
 
 /**
  * Changes the board, and fits the holes, the end and the moves to it.
- * What falls off its edge is put aside, and returns when there is room.
+ * What does not fit is put aside, and returns when there is room.
  * @type {(state: State, changes: Changes) => Edit}
  */
 export function reshape(state, changes) {
@@ -92,20 +101,29 @@ export function reshape(state, changes) {
   if (!toSides(after.attributes.size ?? "8") || !isValid(board)) return ask(state, changes);
 
   const before = movesOf(state.search);
-  const longer = aside.outside?.moves;
-  const moves = longer && before.every((square, at) => isSame(longer[at], square)) ? longer : before;
+  const { cut } = aside.outside ?? {};
+  // A game's moves return only to the game, and only if no other move has been made since.
+  const isForHere = cut && (cut.isGame === (state.mode === "play") || cut.moves.length === 1);
+  const returns =
+    isForHere && cut.left === before.length && before.every((square, at) => isSame(cut.moves[at], square));
+  const moves = returns ? cut.moves : before;
   const legal = moves.slice(0, legalMoves(board, moves));
   const end = state.search.end ?? aside.outside?.end;
   const isEndOpen = end && legalMoves(board, [end]) > 0;
   const outside = {
     holes: holes.length > board.holes.length ? holes.filter((hole) => !isInside(hole)) : undefined,
     end: end && !isInside(end) ? end : undefined,
-    moves: legal.length < moves.length && !moves.every(isInside) ? moves : undefined,
+    cut:
+      legal.length < moves.length
+        ? { moves, left: legal.length, isGame: state.mode === "play" }
+        : isForHere
+          ? undefined
+          : cut,
   };
   const fitted = applied(after.attributes, withMoves(/** @type {Square[]} */ (legal.map(onBoard))), {
     holes: writeSquares(board.holes.map(onBoard)),
     end: isEndOpen ? `${onBoard(end)}` : null,
-    aside: writeAside({ ...aside, outside: Object.values(outside).some(Boolean) ? outside : undefined }),
+    aside: writeAside({ ...aside, outside }),
   });
   const lost = [
     legal.length === 0 && before.length > 0 && "the start",
@@ -113,8 +131,7 @@ export function reshape(state, changes) {
     state.search.end && !isEndOpen && "the end",
     !given.every(isInside) && counted(given.filter((hole) => !isInside(hole)).length, "hole"),
   ].filter((loss) => typeof loss === "string");
-  const remedy = "size" in changes ? "They return when it grows." : "Undo goes back.";
-  const notice = lost.length > 0 ? `This board has no room for ${listed(lost)}. ${remedy}` : undefined;
+  const notice = lost.length > 0 ? `Put aside until the board has room: ${listed(lost)}.` : undefined;
   return { ...ask(state, difference(state.attributes, fitted)), notice };
 }
 

@@ -4,7 +4,8 @@
 /** @import { State } from "./state.js" */
 
 import { isLoaded } from "../engine/load.js";
-import { labelOf } from "../engine/problems.js";
+import { areaOf, labelOf } from "../engine/problems.js";
+import { thousands } from "./words.js";
 
 /** @type {Record<string, string>} */
 const ATTRIBUTE_OF = { rows: "size", cols: "size", layers: "size", moveOrder: "move-order" };
@@ -16,15 +17,28 @@ const SUBJECTS = {
   moveOrder: "The move order",
   prefix: "The list of first moves",
   holes: "The list of holes",
+  ties: "The tie rule",
 };
 
 /** @type {(error: FieldError, state: State, subject: string) => string} */
 function reworded({ message, field = "" }, { methods }, subject) {
-  const named = field && message.startsWith(field) ? subject + message.slice(field.length) : message;
+  // Where a square follows a colon, the square is the subject.
+  const located = message.replace(
+    /^\w+: (?=[(a-z])/,
+    field === "start" || field === "end" ? `${field} ` : "The square ",
+  );
+  const named = field && located.startsWith(field) ? subject + located.slice(field.length) : located;
   if (!isLoaded || message.startsWith("method is")) return named;
   const withLabel = (/** @type {string} */ text, /** @type {string} */ id) =>
     text.replace(`The ${id} method`, labelOf(id)).replace(`for ${id}`, `for ${labelOf(id)}`);
   return methods.reduce(withLabel, named).replace("Try auto", "Try Auto");
+}
+
+/** Throws if a mode cannot take so large a board. @type {(state: State, most: number, what: string) => void} */
+export function limitArea({ search }, most, what) {
+  if (areaOf(search) <= most) return;
+  const message = `The board has ${thousands(areaOf(search))} squares, but the limit for ${what} is ${thousands(most)}.`;
+  throw Object.assign(new Error(message), { field: "size" });
 }
 
 /** For someone who has just typed in a field. @type {(error: FieldError, state: State) => string} */
@@ -37,6 +51,7 @@ export function inPlainWords(error, state) {
 export function aboutAttribute(error, state) {
   const { field = "" } = error;
   const name = ATTRIBUTE_OF[field] ?? field;
-  if (!(name in state.attributes) || error.message.startsWith(`${name} is`)) return inPlainWords(error, state);
+  if (!(name in state.attributes) || (/^(\w+ is|The board has)/.test(error.message) && field === name))
+    return inPlainWords(error, state);
   return `${name}="${state.attributes[name].slice(0, 40)}": ${inPlainWords(error, state)}`;
 }

@@ -4,7 +4,7 @@
 /** @import { Changes } from "./attributes.js" */
 /** @import { State } from "./state.js" */
 
-/** @typedef {Pick<Player, "position" | "horizon" | "isOver" | "isFarAhead">} Progress How far the work has come. */
+/** @typedef {Pick<Player, "target" | "horizon" | "isOver" | "isFarAhead">} Progress How far the work has come. */
 
 /**
  * Moves the view, and leaves playback as it is. A search that has gone far is not run further.
@@ -27,8 +27,8 @@ export function goToEnd(state, progress, isRefuted = false) {
 
 /** @type {(state: State, progress: Progress) => Changes} */
 export function play(state, progress) {
-  const isSpent = state.step === Infinity || (progress.isOver && state.step >= progress.horizon);
-  return { ...seek(state, progress, isSpent ? (state.loop[0] ?? 0) : state.step), autoplay: "" };
+  const isSpent = progress.target === Infinity || (progress.isOver && progress.target >= progress.horizon);
+  return { ...seek(state, progress, isSpent ? (state.loop[0] ?? 0) : progress.target), autoplay: "" };
 }
 
 /** @type {(state: State, progress: Progress) => Changes} */

@@ -4,7 +4,7 @@
 
 import { html } from "lit/html.js";
 import { QUESTION } from "../state/attributes.js";
-import { reshape, setStart } from "../state/edits.js";
+import { reshape, setHoles, setStart } from "../state/edits.js";
 import { BOARD_OPTIONS } from "./context.js";
 import { button, menu, section, segments, toggle } from "./controls.js";
 import { closedField, EDGES, menuField, refusalOf, sideField, textField } from "./fields.js";
@@ -45,7 +45,7 @@ export function boardOptions(context, methods) {
       ${state.mode === "count" ? "" : closedField(context)}
       ${textField(context, "start", "Start", "any square", (start) => setStart(state, start))}
       ${textField(context, "end", "End", "any square")}
-      ${textField(context, "holes", "Holes", "none")}
+      ${textField(context, "holes", "Holes", "none", (holes) => setHoles(state, holes))}
       ${textField(context, "prefix", "First moves", "none")}
       ${menuField(context, "wrap", "Edges", EDGES, (wrap) => reshape(state, { wrap }))}
       <div class="field"><span>Layers</span>${sideField(context, 2, "Layers")}</div>${refusalOf(context, "Layers")}

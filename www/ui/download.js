@@ -9,18 +9,18 @@ export const DOWNLOAD = "Download";
 
 /**
  * It is there only once it has been asked for, from the menu.
- * @type {(context: Context, exporter: { describeExport(): string, make(format: string): Promise<Blob> }) => unknown}
+ * @type {(context: Context, exporter: { describeExport(): string, make(format: string, options: { look?: string }): Promise<Blob> }) => unknown}
  */
 export function downloadPanel(context, { describeExport, make }) {
   if (!context.local.unfolded.includes(DOWNLOAD)) return "";
-  const save = async (/** @type {string} */ format, /** @type {string} */ extension) => {
+  const save = async (/** @type {typeof FORMATS[0]} */ { format, look, extension }) => {
     try {
-      saveFile(await make(format), `knights-tour.${extension}`);
+      saveFile(await make(format, { look }), `knights-tour.${extension}`);
     } catch (error) {
       context.setLocal({ refusal: { field: DOWNLOAD, message: /** @type {Error} */ (error).message } });
     }
   };
-  const buttons = FORMATS.map(([format, label, extension]) => button(label, () => save(format, extension)));
+  const buttons = FORMATS.map((choice) => button(choice.label, () => save(choice)));
   return section(
     context,
     DOWNLOAD,

@@ -1,11 +1,14 @@
-/** What a board can be saved as: each format's name, label and file extension. */
+/** @typedef {import("../engine/types.js").Format | "png"} FileFormat */
+
+/** What a board can be saved as. @type {{ label: string, extension: string, format: FileFormat, look?: "lines" }[]} */
 export const FORMATS = [
-  ["grid", "Grid", "txt"],
-  ["json", "JSON", "json"],
-  ["csv", "CSV", "csv"],
-  ["algebraic", "Algebraic", "txt"],
-  ["svg", "SVG", "svg"],
-  ["png", "PNG", "png"],
+  { label: "Grid", extension: "txt", format: "grid" },
+  { label: "JSON", extension: "json", format: "json" },
+  { label: "CSV", extension: "csv", format: "csv" },
+  { label: "Algebraic", extension: "txt", format: "algebraic" },
+  { label: "SVG", extension: "svg", format: "svg" },
+  { label: "SVG, lines only", extension: "svg", format: "svg", look: "lines" },
+  { label: "PNG", extension: "png", format: "png" },
 ];
 
 /** @type {(blob: Blob, name: string) => void} */

@@ -35,7 +35,7 @@ export function transport({ state, act }, player, { invitation, run, isRefuted }
       ${button("Deepest point", () => go(run.seekDeepest()), horizon === 0, "link")}`;
   const details = () => html`<div class="row">
     <label class="speed">Speed <input type="range" max=${SPEEDS.length - 1} aria-valuetext=${pace} .value=${live(String(SPEEDS.findIndex((it) => it >= state.speed)))} @input=${setSpeed}><span class="muted">${pace}</span></label>
-    <span class="jumps"><label>Step <input type="number" min="0" .value=${unlessTyping(String(position), isPlaying || player.isSearching)} @change=${goToTyped}></label>
+    <span class="jumps"><label>Step <input type="number" min="0" .style=${`--digits:${String(horizon).length}`} .value=${unlessTyping(String(position), isPlaying || player.isSearching)} @change=${goToTyped}></label>
     ${run && jumps(run)}</span></div>`;
   // The position is read at the click, since it may have moved on since the last frame.
   return html`

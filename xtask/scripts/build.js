@@ -10,6 +10,7 @@ setUp();
 const { bundle } = await import("./bundle.js");
 const { bundleSandbox } = await import("./sandbox.js");
 const { bundleCommand } = await import("./command.js");
+const { writeNotices } = await import("./notices.js");
 
 buildWasm();
 rmSync("dist", { recursive: true, force: true });
@@ -17,6 +18,7 @@ await bundle();
 await bundleSandbox();
 await bundleCommand();
 writeTypes();
+await writeNotices();
 writeFileSync("dist/index.html", readFileSync("index.html", "utf8").replaceAll('"dist/', '"'));
 for (const page of ["embed.html", "learn.html", "icon.svg"]) cpSync(`www/site/${page}`, `dist/${page}`);
 

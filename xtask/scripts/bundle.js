@@ -58,6 +58,8 @@ export async function bundle() {
       outdir: "dist",
       entryPoints: { index: "www/engine/index.js", element: "www/element/register.js" },
       format: "esm",
+      // Node prints the line that threw above an error, and a stack is of little use without names.
+      minify: false,
       splitting: true,
       chunkNames: "engine",
     }),
@@ -66,5 +68,15 @@ export async function bundle() {
       entryPoints: ["playground.js", "embed.js", "learn.js", "site.css"].map((name) => `www/site/${name}`),
       outdir: "dist",
     }),
+    build({ ...COMMON, entryPoints: ["www/site/gif.js"], globalName: "knightsTourGif", outdir: "dist" }),
   ]);
+  makeScriptInlinable();
+}
+
+/** So that the script can be pasted between script tags, and the playground can do that even from `file://`. */
+function makeScriptInlinable() {
+  // esbuild escapes a closing script tag, but not the comment opener that would hide the real one.
+  const script = readFileSync("dist/knights-tour.js", "utf8").replaceAll("<!--", "\\x3C!--");
+  writeFileSync("dist/knights-tour.js", script);
+  writeFileSync("dist/script-text.js", `knightsTourScriptText = ${JSON.stringify(script)};\n`);
 }

@@ -22,7 +22,7 @@ export function run(program, ...args) {
  * @param {string[]} args
  */
 export function ask(program, ...args) {
-  const { status, stdout } = spawnSync(program, args, { encoding: "utf8" });
+  const { status, stdout } = spawnSync(program, args, { encoding: "utf8", maxBuffer: Infinity });
   return status === 0 ? stdout.trim() : undefined;
 }
 

@@ -1,17 +1,8 @@
 // Safari's engine, through WebKitGTK's WebDriver under Xvfb.
 
 import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { createServer } from "node:net";
 import { expect, test } from "../fixtures.js";
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
+import { freePort } from "./port.js";
 
 /** Runs in the page: more changes of step than Safari lets the history take, then playback and a count in workers. */
 async function drive() {

@@ -138,3 +138,20 @@ test("thirty widgets share one instance, rest off screen, and are released", asy
   // The test's own handles hold the two that it scrolled to.
   await expect.poll(alive).toBeLessThanOrEqual(2);
 });
+
+test("a new question from the page begins where its author said, whatever has played since", async ({ host }) => {
+  const widgets = await host(tag('size="5" method="dfs" step="21"') + tag('size="4"'));
+  const seen = await (await ready(widgets.first())).evaluate(async (it) => {
+    await it.seek(2);
+    await it.solve();
+    it.play();
+    it.setAttribute("size", "6");
+    await it.ready;
+    return [it.position, it.hasAttribute("autoplay")];
+  });
+  expect(seen).toEqual([21, false]);
+  await button(await ready(widgets.last()), "Shortest walk").click();
+  expect(
+    await widgets.last().evaluate((it) => [it.setAttribute("size", "5"), it.ready.then(() => it.outcome.status)][1]),
+  ).toBe("found");
+});

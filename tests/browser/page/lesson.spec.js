@@ -13,8 +13,11 @@ test("the engine judges the lesson's questions", async ({ page, site }) => {
     await pick(figure, moves.at(-1), 6);
     await expect(question.locator("output")).toContainText("Not quite.");
     await expect(figure).toHaveAttribute("prefix", prefix);
+    expect(onward(moves[0]).length).toBeLessThan(onward(moves[1]).length);
     await pick(figure, moves[0], 6);
     await expect(question.locator("output")).toContainText("Right.");
+    await pick(figure, knight, 6);
+    await expect(question.locator("output")).toContainText(/Not quite.*already visited/);
   }
   const [colours, open] = await page.locator(".question[data-problem]").all();
   await press(colours, "Yes");

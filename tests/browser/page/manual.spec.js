@@ -5,7 +5,7 @@ import { snippet } from "../snippets.js";
 
 const SNIPPETS = {
   "README.md": ["Knight's Tour Playground"],
-  "docs/embedding.md": ["A plain page", "Freeze, loop or drive a figure"],
+  "docs/embedding.md": ["A plain page", "Freeze, loop or drive a figure", "Compose a figure"],
 };
 
 /** Shows a snippet in a page that lies beside the files of `dist/`. */
@@ -29,7 +29,7 @@ for (const [file, headings] of Object.entries(SNIPPETS)) {
 }
 
 test("the iframe snippet", async ({ page, site }) => {
-  await show(page, site, snippet("docs/embedding.md", "Jupyter, and platforms that strip scripts"));
+  await show(page, site, snippet("docs/embedding.md", "Platforms that strip scripts"));
   await expect(caption(page.frameLocator("iframe"))).toContainText("Step 21.");
 });
 

@@ -117,7 +117,7 @@ test("a game survives reloads, Undo, other tabs, holes and illegal clicks", asyn
   await unfold(widget, "Board options");
   await press(widget, "Holes");
   await pick(widget, [2, 1], 5);
-  await expect(caption(widget)).toContainText("no room for 4 moves");
+  await expect(caption(widget)).toContainText("has room: 4 moves");
   await widget.page().keyboard.press("Control+z");
   await expect(widget).toHaveAttribute("prefix", "0,0 2,1 3,3 1,2 2,4");
 });
@@ -216,4 +216,18 @@ test.describe("on a phone", () => {
       .evaluateAll((all) => all.map((it) => getComputedStyle(it).fontSize));
     expect(new Set(sizes)).toEqual(new Set(["16px"]));
   });
+});
+
+test("the zoom survives a reload, and an example leaves Check its paste", async ({ open, page }) => {
+  const widget = await open("size=50");
+  await enter(widget, "Go to move", "1200");
+  await expect(page).toHaveURL(/zoom=/);
+  await expect(button(await reload(widget), "Fit")).toBeEnabled();
+  await press(widget, "Fit");
+  await expect(page).not.toHaveURL(/zoom=/);
+  await open("mode=verify&tour=a1+b3+c5");
+  await press(widget, "More");
+  await page.getByRole("link", { name: "A cube" }).click();
+  await press(widget, "Check");
+  await expect(widget.getByLabel("Your program's output")).toHaveValue("a1 b3 c5");
 });

@@ -1,7 +1,7 @@
 /** @import { Mode } from "../mode.js" */
 
-import { invalid } from "../../engine/checks.js";
-import { areaOf, checkProblem, problemOf } from "../../engine/problems.js";
+import { checkProblem, problemOf } from "../../engine/problems.js";
+import { limitArea } from "../../state/errors.js";
 import { boardOptions, sizeRow } from "../../ui/board-form.js";
 import { move } from "./actions.js";
 import { bar, caption, scenes } from "./view.js";
@@ -13,9 +13,9 @@ const MAX_SQUARES = 2500;
 /** @type {Mode<PlayWork>} */
 export const play = {
   intro: "Move the knight so that it visits every square exactly once.",
-  check({ search, attributes }) {
-    checkProblem(problemOf(search));
-    if (areaOf(search) > MAX_SQUARES) throw invalid("size", attributes.size, "at most 2,500 squares to play on");
+  check(state) {
+    checkProblem(problemOf(state.search));
+    limitArea(state, MAX_SQUARES, "a game");
   },
   key: ({ search, naming }) => [problemOf(search), naming],
   begin: (state, host) => new PlayWork(state, host),

@@ -57,7 +57,11 @@ export function caption(context, work) {
   const progress = `${moves.length} of ${counted(drawing.openSquares, "square")}`;
   if (isComplete && tour) return result("good", tour.closed ? "A closed tour!" : "A tour!", "Every square, once each.");
   if (outcome?.status === "impossible" && fatalMove === null) {
-    return result("bad", "This board has no such tour", outcome.reason.message);
+    return result(
+      "bad",
+      state.closed || state.search.end ? "This board has no such tour" : "This board has no tour",
+      outcome.reason.message,
+    );
   }
   if (moves.length === 0) return result("note", progress, "Pick any square to begin. Visit every square once.");
   if (!state.hasHints && !isComplete) {

@@ -11,13 +11,16 @@ import { refusalOf } from "../../ui/fields.js";
 import { stopOrKeepGoing } from "../../ui/transport.js";
 import { MOST_RACERS, racers, toggleRacer } from "./racers.js";
 
-const HEADS = ["Method", "Result", "Placements", "Backtracks", "Time"];
+/** Where the table is narrow, the stylesheet shows the short form. @type {(wide: string, narrow: string) => unknown} */
+const shortened = (wide, narrow) => html`<span class="wide">${wide}</span><span class="narrow">${narrow}</span>`;
 
-/** Where the table is narrow, the stylesheet shows the short form. @param {number} value */
+const HEADS = ["Method", "Result", shortened("Placements", "Placed"), shortened("Backtracks", "Undone"), "Time"];
+
+/** @param {number} value */
 const count = (value) =>
   value < 1e5
     ? html`<td>${thousands(value)}</td>`
-    : html`<td title=${thousands(value)}><span class="wide">${thousands(value)}</span><span class="narrow">${abbreviated(value)}</span></td>`;
+    : html`<td title=${thousands(value)}>${shortened(thousands(value), abbreviated(value))}</td>`;
 
 /** @type {(context: Context, work: RaceWork) => unknown} */
 export function caption(context, { entrants, player, refutation }) {

@@ -48,7 +48,7 @@ function narration({ run }) {
 function progress(context, work) {
   const { run, player } = work;
   const labels = BY_EXITS.includes(run.method) ? "each move's exits" : "the order of the moves";
-  const diamonds = run.calls(1).length > 0 && run.method !== "mistake" ? ` Diamonds show ${labels}.` : "";
+  const diamonds = run.step?.candidates.length ? ` Diamonds show ${labels}.` : "";
   const counts = html`<p class="muted">So far: ${effort(run.stats)}.${diamonds}</p>`;
   if (run.ending) {
     const end = { found: "on a tour", impossible: "with no tour", "gave-up": "by giving up" }[run.ending.status];

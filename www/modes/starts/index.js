@@ -2,8 +2,8 @@
 /** @import { Mode } from "../mode.js" */
 
 import { html } from "lit/html.js";
-import { invalid } from "../../engine/checks.js";
-import { areaOf, checkSearch } from "../../engine/problems.js";
+import { checkSearch } from "../../engine/problems.js";
+import { limitArea } from "../../state/errors.js";
 import { switchMode } from "../../state/navigation.js";
 import { boardOptions, sizeRow } from "../../ui/board-form.js";
 import { methodField } from "../../ui/methods.js";
@@ -23,9 +23,7 @@ export const starts = {
   intro: "The same search costs more from some squares than from others. Click one to see why.",
   check(state) {
     checkSearch(searchOf(state));
-    if (areaOf(state.search) > MAX_SQUARES) {
-      throw invalid("size", state.attributes.size, "at most 1,024 squares for a start map");
-    }
+    limitArea(state, MAX_SQUARES, "a start map");
   },
   key: (state) => [searchOf(state)],
   begin: (state, host) => new StartsWork(searchOf(state), host),

@@ -3,12 +3,12 @@
 /** @import { Problem } from "../../engine/types.js" */
 /** @import { Host, Mode } from "../mode.js" */
 
-import { invalid } from "../../engine/checks.js";
 import { GivenPath } from "../../engine/drawing.js";
-import { areaOf, checkProblem, limits, problemOf } from "../../engine/problems.js";
+import { checkProblem, limits, problemOf } from "../../engine/problems.js";
 import { WalkSearch } from "../../engine/walk.js";
+import { limitArea } from "../../state/errors.js";
 import { switchMode } from "../../state/navigation.js";
-import { counted, thousands } from "../../state/words.js";
+import { counted } from "../../state/words.js";
 import { boardOptions, sizeRow } from "../../ui/board-form.js";
 import { button, result } from "../../ui/controls.js";
 
@@ -39,10 +39,9 @@ class WalkWork {
 /** @type {Mode<WalkWork>} */
 export const walk = {
   intro: "With no tour, the knight can still reach every square by visiting some again.",
-  check({ search, attributes }) {
-    checkProblem(problemOf(search));
-    const most = limits().walk;
-    if (areaOf(search) > most) throw invalid("size", attributes.size, `at most ${thousands(most)} squares for a walk`);
+  check(state) {
+    checkProblem(problemOf(state.search));
+    limitArea(state, limits().walk, "a walk");
   },
   key: ({ search }) => [problemOf(search)],
   begin: ({ search }, host) => new WalkWork(problemOf(search), host),
@@ -54,11 +53,11 @@ export const walk = {
     return [{ drawing: shown.drawing, marks: [{ squares: revisited, tone: "mark" }] }];
   },
 
-  caption({ state, navigate }, { walking: { best, isOver } }) {
+  caption({ state, navigate }, { shown, walking: { best, isOver } }) {
     const back = button("Back to tours", () => navigate(switchMode(state, "solve")));
     if (!best) return result("bad", "No walk either", "The board falls into parts that no knight move joins.", back);
     const moves = counted(best.path.length - 1, "move");
-    const marked = "Marked squares are visited again.";
+    const marked = best.path.length > shown.drawing.openSquares ? "Marked squares are visited again." : "It is a tour.";
     if (best.optimal) return result("good", `The shortest walk takes ${moves}`, marked, back);
     if (!isOver) return result("busy", "Searching", `The best walk so far takes ${moves}.`, back);
     return result("warn", `A walk of ${moves}`, `Time ran out before a shorter one was ruled out. ${marked}`, back);

@@ -11,7 +11,7 @@ import { LANGUAGE_NAMES, listing } from "../../listings/index.js";
 import { button, segments } from "../controls.js";
 
 /** @type {(context: Context, subject: { run: Run, search: Search }) => unknown} */
-export function code({ state, act }, { run, search }) {
+export function code({ state, act, setLocal }, { run, search }) {
   if (run.isRefuted) return html`<p class="muted">No search was needed.</p>`;
   const traced = {
     ...search,
@@ -21,7 +21,14 @@ export function code({ state, act }, { run, search }) {
   };
   const { lines, isProgram } = listing(traced, state.language);
   const kind = isProgram && run.outcome?.status === "found" ? "done" : run.step?.kind;
-  const copy = () => navigator.clipboard?.writeText(lines.map((line) => `${line.text}\n`).join(""));
+  const copy = async () => {
+    try {
+      await navigator.clipboard.writeText(lines.map((line) => `${line.text}\n`).join(""));
+      setLocal({ notice: { message: "The code is copied." } });
+    } catch {
+      setLocal({ notice: { message: "This page does not allow copying. Select the code, and press Ctrl+C." } });
+    }
+  };
   const setLanguage = (/** @type {string} */ language) => act({ language });
   const tools = isProgram
     ? html`<div class="row">${segments("Language", state.language, LANGUAGE_NAMES, setLanguage)}${button("Copy", copy, false, "link")}</div>`
