@@ -17,9 +17,11 @@ const { cases } = data("forecasts.json");
 const times = [];
 for (const { search } of cases) times.push(await time(() => forecast(search), 3));
 const median = times.toSorted((a, b) => a - b)[times.length >> 1];
-const errors = cases.map(({ search, placements }) => Math.abs(forecast(search).placements / placements - 1));
+const factor = ({ search, placements }) => Math.exp(Math.abs(Math.log(forecast(search).placements / placements)));
+const worst = (isCounted) => round(Math.max(...cases.filter(({ exact }) => exact === isCounted).map(factor)));
 report("median forecast", median, `${round(median / baseline)} baselines (target 0.5)`);
-report("slowest forecast", Math.max(...times), `largest error ${round(100 * Math.max(...errors))}% (target 25%)`);
+report("slowest forecast", Math.max(...times));
+console.log(`off by at most ${worst(true)}x of a count (target 1.25), ${worst(false)}x of an estimate (target 2)`);
 const large = await time(() => forecast({ rows: 16, method: "dfs" }), 1);
 report("forecast on 16x16", large, `${round(large / baseline)} baselines`);
 

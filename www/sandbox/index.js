@@ -12,7 +12,8 @@ import { withSandbox } from "./runtimes.js";
 
 /** Placements a second in the sandbox. A search that would not end in the time left at this rate is not waited for. */
 const SPEEDS = { python: 6e5, javascript: 1e7 };
-const CLOSED = /closed|closes|closing|cycl|circuit|circular|re-?entrant|(back|returns?)[ _]?(home|to[ _]?(the )?(start|origin))/i;
+const CLOSED =
+  /closed|closes|closing|cycl|circuit|circular|re-?entrant|(back|returns?)[ _]?(home|to[ _]?(the )?(start|origin))/i;
 const COMMENTS = { python: /#.*|"""[\s\S]*?"""/g, javascript: /\/\/.*|\/\*[\s\S]*?\*\//g };
 
 /**

@@ -19,7 +19,7 @@ const FRAME = `<meta http-equiv="Content-Security-Policy" content="${POLICY}">
 </script>`;
 
 /** A page whose own policy forbids the frame's script gives no sign of it but silence. */
-const SILENCE_MS = 5_000;
+const SILENCE_MS = 12_000;
 /** The time a worker has to notice its own deadline, which saves loading it again. */
 const GRACE_MS = 300;
 
