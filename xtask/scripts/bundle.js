@@ -3,6 +3,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { minify } from "terser";
 import { COMPRESSED } from "./wasm.js";
 
 /** @type {import("esbuild").BuildOptions} */
@@ -10,6 +11,26 @@ const COMMON = { bundle: true, minify: true, target: "es2022", charset: "ascii",
 
 /** The worker's source repeats what `threads.js` imports, and gzip sees a repeat only within 32 kB. */
 const SCRIPT = `import "./www/engine/workers/threads.js"; import "./www/element/script.js";`;
+
+/** The same names in the worker and in the script, so that gzip sees the repeat. Common letters come first. */
+const LETTERS = "etnriosacludhfpmgvbywxkETNRIOSACLUDHFPMGVBYWXKjqzJQZ";
+/** @type {(index: number) => string} */
+const nameAt = (index) =>
+  LETTERS[index % LETTERS.length] + (index < LETTERS.length ? "" : nameAt(Math.floor(index / LETTERS.length) - 1));
+
+/**
+ * Slow, and worth 3 kB. Terser also escapes what would end a script tag early, so the script can be pasted into one.
+ * @param {import("esbuild").BuildResult} bundled
+ */
+async function minifyFurther({ outputFiles = [] }) {
+  const { code = "" } = await minify(outputFiles[0].text, {
+    ecma: 2020,
+    compress: { passes: 2 },
+    mangle: { nth_identifier: { get: nameAt } },
+    format: { ascii_only: true },
+  });
+  return code;
+}
 
 /** @type {import("esbuild").Plugin} */
 const stylesAsText = {
@@ -41,14 +62,14 @@ const writeModule = (name, text) => writeFileSync(`build/${name}.js`, `export de
 
 export async function bundle() {
   const worker = await build({ ...COMMON, entryPoints: ["www/engine/workers/worker.js"], write: false });
-  writeModule("worker-source", worker.outputFiles[0].text);
+  writeModule("worker-source", await minifyFurther(worker));
   writeModule("wasm-bytes", readFileSync(COMPRESSED, "base64"));
-  await Promise.all([
+  const [script] = await Promise.all([
     build({
       ...COMMON,
       plugins: [stylesAsText],
       stdin: { contents: SCRIPT, resolveDir: "." },
-      outfile: "dist/knights-tour.js",
+      write: false,
       // A classic script learns its address from the document.
       define: { "import.meta.url": "undefined" },
     }),
@@ -70,13 +91,8 @@ export async function bundle() {
     }),
     build({ ...COMMON, entryPoints: ["www/site/gif.js"], globalName: "knightsTourGif", outdir: "dist" }),
   ]);
-  makeScriptInlinable();
-}
-
-/** So that the script can be pasted between script tags, and the playground can do that even from `file://`. */
-function makeScriptInlinable() {
-  // esbuild escapes a closing script tag, but not the comment opener that would hide the real one.
-  const script = readFileSync("dist/knights-tour.js", "utf8").replaceAll("<!--", "\\x3C!--");
-  writeFileSync("dist/knights-tour.js", script);
-  writeFileSync("dist/script-text.js", `knightsTourScriptText = ${JSON.stringify(script)};\n`);
+  const text = await minifyFurther(script);
+  writeFileSync("dist/knights-tour.js", text);
+  // The playground can load this even from `file://`, where it cannot fetch.
+  writeFileSync("dist/script-text.js", `knightsTourScriptText = ${JSON.stringify(text)};\n`);
 }

@@ -49,6 +49,7 @@ export function buildWasm() {
   const inputs = [
     COMPILED,
     "xtask/src/main.rs",
+    "xtask/src/names.rs",
     "xtask/src/panics.rs",
     "www/engine/streams.js",
     fileURLToPath(import.meta.url),

@@ -1,6 +1,7 @@
 //! The two build steps that have Rust libraries. Calling wasm-bindgen as one lets `Cargo.lock` keep it at the version
 //! the crate was built with, and leaves nothing for users to install.
 
+mod names;
 mod panics;
 
 use std::error::Error;
@@ -25,7 +26,11 @@ fn bind(wasm: &str, folder: &str) -> Result<(), Box<dyn Error>> {
     }
     let mut bindgen = Bindgen::new();
     bindgen.input_bytes("knights_tour", module.emit_wasm()).web(true)?.typescript(true).omit_default_module_path(true);
-    Ok(bindgen.remove_name_section(true).remove_producers_section(true).generate(folder)?)
+    let mut output = bindgen.remove_name_section(true).remove_producers_section(true).generate_output()?;
+    let glue = output.js().to_owned();
+    let glue = names::shorten(output.wasm_mut(), &glue);
+    output.emit(folder)?;
+    Ok(fs::write(format!("{folder}/knights_tour.js"), glue)?)
 }
 
 fn compress(from: &str, to: &str) -> Result<(), Box<dyn Error>> {
