@@ -46,9 +46,13 @@ impl Assignment {
         problem.with_prefix(&self.prefix).map(Some)
     }
 
+    pub(super) fn holes_on(&self, board: &Board) -> Vec<Square> {
+        self.holes.iter().copied().filter(|&hole| board.contains(hole)).collect()
+    }
+
     /// The board with the assignment's holes in place of its own.
     pub(super) fn holed(&self, board: &Board) -> Board {
-        let holes: Vec<Square> = self.holes.iter().copied().filter(|&hole| board.contains(hole)).collect();
+        let holes = self.holes_on(board);
         board.clone().with_holes(&holes).unwrap_or_else(|_| board.clone())
     }
 
@@ -58,17 +62,23 @@ impl Assignment {
         board.holes().filter(|&hole| !asked.is_hole(hole)).collect()
     }
 
-    pub(super) fn unmet_size(&self, sides @ [rows, cols, layers]: [u32; 3]) -> Option<Reason> {
+    pub(super) fn unmet_size(&self, sides: [u32; 3]) -> Option<Reason> {
         let asked = self.sides().filter(|&asked| asked != sides)?;
-        let name = |[rows, cols, layers]: [u32; 3]| Board::layered(rows, cols, layers).ok();
-        let message = format!("The board is {}, but {} was asked for.", name([rows, cols, layers])?, name(asked)?);
-        Some(Reason::new("size", message, Vec::new()))
+        let name = |[rows, cols, layers]: [u32; 3]| {
+            Board::layered(rows, cols, layers).map_or(String::new(), |board| board.to_string())
+        };
+        Some(Reason::new(
+            "size",
+            format!("The board is {}, but {} was asked for.", name(sides), name(asked)),
+            Vec::new(),
+        ))
     }
 
     /// Of an attempt that is legal as far as it goes.
     pub(super) fn unmet(&self, attempt: &Attempt) -> Vec<Reason> {
         let board = &attempt.board;
-        let mut unmet = Vec::from_iter(self.unmet_size(attempt.sides()));
+        let mut unmet = Vec::new();
+        unmet.extend(self.unmet_size(attempt.sides()));
         let extra = self.extra_holes(board);
         if unmet.is_empty() && !extra.is_empty() && (self.size.is_some() || !self.holes.is_empty()) {
             unmet.push(Reason::new("holes", "The text leaves out squares that are not holes.", extra));
@@ -93,7 +103,9 @@ impl Assignment {
             let message = format!("A closed tour was asked for, but {from} is no knight move from {to}.");
             unmet.push(Reason::new("closed", message, vec![last, first]));
         }
-        unmet.extend(self.judge.iter().flat_map(|judge| judge.unmet(attempt)));
+        if let Some(judge) = self.judge {
+            unmet.append(&mut judge.unmet(attempt));
+        }
         unmet
     }
 }

@@ -173,10 +173,10 @@ impl<'a> Ledger<'a> {
     fn judge_claim(&mut self, block: &Block, mut assignment: Assignment) -> Report {
         assignment.closed |= self.assignment.size.is_none() && block.claim().is_some_and(|claim| claim.is_about_closed);
         // A program that tries each start in turn keeps to one board.
-        if block.stated.size().is_none() && block.stated.start().is_some() {
+        if block.stated().size().is_none() && block.stated().start().is_some() {
             assignment.size = assignment.size.or(self.survey.real.map(|[rows, cols, _]| [rows, cols]));
         }
-        self.claims.judge(&assignment, block.stated)
+        self.claims.judge(&assignment, block.stated())
     }
 
     /// Where there is no tour, a correct search leaves its board blank and says so. `None` if this is not that.

@@ -28,7 +28,7 @@ impl Survey {
             }
         }
         if let [_, second] = &text.blocks[..] {
-            survey.is_one_run = second.stated.size().is_none() || survey.strength == Some(Strength::Faint);
+            survey.is_one_run = second.stated().size().is_none() || survey.strength == Some(Strength::Faint);
         }
         survey
     }

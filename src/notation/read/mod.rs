@@ -29,8 +29,8 @@ use crate::error::{Error, Result};
 pub(crate) struct Block {
     pub content: Content,
     pub title: Title,
-    /// What the text before it says of its board.
-    pub stated: Stated,
+    /// What the text before it says of its board. Boxed, since few of half a million blocks have any.
+    stated: Option<Box<Stated>>,
     /// How many lines of other text lie between it and the block before.
     pub lines_before: usize,
     /// In the folded text.
@@ -48,7 +48,11 @@ pub(crate) enum Content {
 
 impl Block {
     fn new(content: Content, span: Range<u32>) -> Self {
-        Self { content, title: Title::default(), stated: Stated::default(), lines_before: 0, span }
+        Self { content, title: Title::default(), stated: None, lines_before: 0, span }
+    }
+
+    pub fn stated(&self) -> Stated {
+        self.stated.as_deref().copied().unwrap_or_default()
     }
 
     pub fn claim(&self) -> Option<&Claim> {

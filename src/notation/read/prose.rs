@@ -87,12 +87,12 @@ impl Reader {
         let tokens = &line.tokens[..];
         let stated = Stated::on(line);
         let is_numbered_run = mentions(tokens, Sense::Run) && tokens.iter().any(|token| token.number().is_some());
-        if stated != Stated::default() || is_numbered_run {
+        if !stated.is_empty() || is_numbered_run {
             // The size may come after the claim: "No tour. The board was 4x4."
-            if let Some((claim, _)) = self.claim.as_mut().filter(|(claim, _)| claim.stated.size().is_none())
+            if let Some((claim, _)) = self.claim.as_mut().filter(|(claim, _)| claim.stated().size().is_none())
                 && !precedes_board
             {
-                claim.stated.update(stated);
+                claim.stated.get_or_insert_default().update(stated);
             }
             self.end_run(true);
             self.is_new_run = true;
@@ -127,7 +127,7 @@ impl Reader {
         let is_about_closed = mentions(&line.tokens, Sense::Closed);
         let claim = Claim { strength, is_about_closed, touches_previous: self.is_touching, touches_next: false };
         let mut block = Block::new(Content::Claim(claim), line.span.start as u32..line.span.end as u32);
-        block.stated = self.stated;
+        block.stated = self.stated.boxed();
         block.lines_before = std::mem::take(&mut self.lines);
         self.claim = Some((block, wording));
         self.is_touching = true;
@@ -148,7 +148,7 @@ impl Reader {
     fn add_board(&mut self, mut block: Block) {
         self.end_run(false);
         block.title = std::mem::take(&mut self.title);
-        block.stated = self.fresh;
+        block.stated = self.fresh.boxed();
         block.lines_before = std::mem::take(&mut self.lines);
         let is_log = matches!(&block.content, Content::List(lists) if lists[0].is_log);
         self.follows_log = is_log;

@@ -5,7 +5,7 @@ use super::list::{self, Axis, Notation, is_letter, is_side};
 use crate::notation::tokens::{Kind, Token, has};
 use crate::notation::vocabulary::Sense;
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Stated {
     rows: Option<u32>,
     cols: Option<u32>,
@@ -23,6 +23,14 @@ impl Stated {
 
     pub fn start(&self) -> Option<([i32; 2], Notation)> {
         Some(([self.start[0]?, self.start[1]?], self.notation))
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.rows.or(self.cols).or(self.side).is_none() && self.start[0].or(self.start[1]).is_none()
+    }
+
+    pub(super) fn boxed(self) -> Option<Box<Self>> {
+        (!self.is_empty()).then(|| Box::new(self))
     }
 
     pub(super) fn forget_start(&mut self) {

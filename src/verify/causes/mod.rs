@@ -31,9 +31,13 @@ pub(super) fn suggest(attempt: &Attempt, start: Option<Square>) -> Vec<Reason> {
         Evidence::no_undo,
         Evidence::dead_ends_kept,
     ];
-    let narrow = causes.iter().find_map(|cause| cause(&evidence));
-    let wide = || evidence.wrapped_index().into_iter().chain(evidence.wrong_offset()).collect();
-    narrow.map_or_else(wide, |cause| vec![cause])
+    let mut found = Vec::new();
+    found.extend(causes.iter().find_map(|cause| cause(&evidence)));
+    if found.is_empty() {
+        found.extend(evidence.wrapped_index());
+        found.extend(evidence.wrong_offset());
+    }
+    found
 }
 
 struct Evidence<'a> {

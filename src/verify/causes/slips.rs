@@ -45,9 +45,9 @@ impl Evidence<'_> {
 
     pub(super) fn typo(&self) -> Option<Reason> {
         let [gap] = &self.gaps[..] else { return None };
-        let ends = self.attempt.visits.first().into_iter().chain(self.attempt.visits.last());
-        let mut suspects = self.twins.first().into_iter().flat_map(|twins| twins.iter().take(2)).chain(ends);
-        let slip = suspects.find(|&&visit| self.mended_by(&[(visit, gap.start)]))?;
+        let twins = self.twins.first().map_or(&[][..], |twins| &twins[..2]);
+        let suspects = [twins, &[*self.attempt.visits.first()?, *self.attempt.visits.last()?]].concat();
+        let slip = suspects.iter().find(|&&visit| self.mended_by(&[(visit, gap.start)]))?;
         let message = format!(
             "One number looks mistyped: with {} for the {} on {}, every move is legal.",
             gap.start,
@@ -63,7 +63,7 @@ impl Evidence<'_> {
             return None;
         }
         let mut pairs =
-            suspects.iter().enumerate().flat_map(|(at, &a)| suspects[at + 1..].iter().map(move |&b| [a, b]));
+            (0..suspects.len().pow(2)).map(|at| [suspects[at / suspects.len()], suspects[at % suspects.len()]]);
         let pair @ [a, b] = pairs.find(|&[a, b]| self.mended_by(&[(a, b.number), (b, a.number)]))?;
         let message = format!("{} and {} look swapped: exchange them, and every move is legal.", a.number, b.number);
         Some(Reason::new("typo", message, squares(&pair)))

@@ -28,14 +28,14 @@ enum Marks {
 /// The likeliest meaning first, then any real rival. Nothing if the grid is mostly empty space.
 pub(super) fn attempts(grid: &Grid, assignment: &Assignment) -> Result<Vec<Attempt>> {
     let Some(board) = board_of(grid, assignment)? else { return Ok(Vec::new()) };
-    let mut best = Vec::new();
+    let meanings = |grid| Placing { grid, board: &board, assignment }.meanings();
     let numbered = markers::numbered(grid);
-    for grid in numbered.iter().chain(numbered.is_empty().then_some(grid)) {
-        let attempts = Placing { grid, board: &board, assignment }.meanings();
-        let legal_jumps = |attempts: &[Attempt]| attempts.first().map(|attempt| attempt.legal_jumps);
-        best = if legal_jumps(&attempts) > legal_jumps(&best) { attempts } else { best };
-    }
-    Ok(best)
+    let best = meanings(numbered.first().unwrap_or(grid));
+    let other = numbered.get(1).map_or(Vec::new(), meanings);
+    // On a closed tour, one letter fits either end.
+    let starts_right = |attempt: &Attempt| attempt.ends().map(|(first, _)| first) == assignment.start;
+    let merit = |attempts: &[Attempt]| attempts.first().map(|attempt| (attempt.legal_jumps, starts_right(attempt)));
+    Ok(if merit(&other) > merit(&best) { other } else { best })
 }
 
 fn board_of(grid: &Grid, assignment: &Assignment) -> Result<Option<Board>> {
@@ -64,30 +64,30 @@ struct Placing<'a> {
 
 impl Placing<'_> {
     fn meanings(&self) -> Vec<Attempt> {
-        let Some(plain) = self.place(Meaning::default()) else {
-            return Vec::from_iter(self.place(Meaning { filler: None, marks: Marks::AllUnvisited }));
-        };
-        let filler = self.filler(&plain);
-        let with = |marks| self.place(Meaning { filler, marks });
-        let Some(mut main) = (if filler.is_some() { with(Marks::AsWritten) } else { Some(plain) }) else {
-            return Vec::new();
-        };
+        let unvisited = |filler| self.place(Meaning { filler, marks: Marks::AllUnvisited });
+        let Some(mut main) = self.place(Meaning::default()).or_else(|| unvisited(None)) else { return Vec::new() };
+        let filler = self.filler(&main);
+        if filler.is_some() {
+            main = self.place(Meaning { filler, marks: Marks::AsWritten }).unwrap_or(main);
+        }
         let extra_holes = self.assignment.extra_holes(&main.board).len() as u64;
-        let rival = if main.is_tour() {
-            (extra_holes > 0).then(|| with(Marks::AllUnvisited)).flatten()
+        let mut rival = None;
+        if main.is_tour() && extra_holes > 0 {
+            rival = unvisited(filler);
         } else if main.is_legal() {
-            (main.visits.len() > 1).then(|| with(Marks::AllHoles)).flatten().filter(Attempt::is_legal)
+            if !main.is_full() && main.visits.len() > 1 {
+                rival = self.place(Meaning { filler, marks: Marks::AllHoles }).filter(Attempt::is_legal);
+            }
         } else if let Some(walk) = self.without_lone_zero(&main) {
             main.is_doubtful = true;
-            Some(walk)
+            rival = Some(walk);
         } else if let Some(restored) = self.with_blanks_restored() {
-            return vec![Attempt { is_doubtful: true, ..restored }, main];
+            rival = Some(std::mem::replace(&mut main, restored));
+            main.is_doubtful = true;
         } else if 3 * extra_holes > self.board.area() {
             // So many marks on a wrong board are its filler.
-            return Vec::from_iter(with(Marks::AllUnvisited));
-        } else {
-            None
-        };
+            main = unvisited(filler).unwrap_or(main);
+        }
         let mut attempts = vec![main];
         attempts.extend(rival);
         attempts

@@ -154,8 +154,10 @@ impl Placing<'_> {
             let side = rows.max(cols).max(least);
             Frame { size: [side, side, layers], base, is_transposed: false }
         };
-        let mut frames: Vec<Frame> = self.bases().iter().map(|&base| square(base, 1)).collect();
-        frames.extend(Some(square(base, 8)).filter(|chessboard| frames.len() == 1 && !frames.contains(chessboard)));
+        let mut frames = [square(base, 1), if base == 1 { square(0, 1) } else { square(base, 8) }];
+        if frames[0] == frames[1] {
+            return self.in_doubt(&frames[..1]);
+        }
         if self.list.notation == Notation::Algebraic {
             frames.reverse();
         }
@@ -197,8 +199,8 @@ impl Placing<'_> {
         limit_squares("verifying a list of squares", area, MAX_AREA)?;
         let board = Board::layered(rows, cols, layers)?.with_wrap(self.assignment.wrap).with_naming(self.naming(frame));
         let locate = |point| self.locate(frame, point).map(|axes| board.at(axes));
-        let mut holes: Vec<Square> = self.list.holes.iter().filter_map(locate).collect();
-        holes.extend(self.assignment.holes.iter().filter(|&&hole| board.contains(hole)));
+        let mut holes = self.assignment.holes_on(&board);
+        holes.extend(self.list.holes.iter().filter_map(locate));
         let holed = board.clone().with_holes(&holes)?;
         let mut visits = Vec::with_capacity(self.points.len());
         let mut flaws = Vec::new();

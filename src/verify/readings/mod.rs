@@ -16,7 +16,7 @@ const MAX_REFLOWED: usize = 10_000;
 
 /// The block's likeliest attempt, followed by its real rivals. Nothing for a block that is no board.
 pub(super) fn of(block: &Block, assignment: &Assignment) -> Result<Vec<Attempt>> {
-    let mut choice = Choice { assignment, stated: block.stated.size(), best: Vec::new(), refusal: Ok(()) };
+    let mut choice = Choice { assignment, stated: block.stated().size(), best: Vec::new(), refusal: Ok(()) };
     match &block.content {
         Content::Grid(grids) => choice.offer_table(grids, block.title.is_route),
         Content::List(lists) => choice.offer_lists(lists),

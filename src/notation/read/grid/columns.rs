@@ -16,11 +16,12 @@ pub(super) fn grids(table: &Table) -> Vec<Grid> {
     let rows = table.rows;
     let within = if let [line] = rows { within_line(line) } else { Vec::new() };
     if !within.is_empty() {
-        let is_wrapped = has(&rows[0].tokens, Kind::Newline);
-        let note = |grid: Grid| {
-            if is_wrapped { Grid { is_run: true, ..grid } } else { grid.noted("its rows all on one line") }
-        };
-        return layouts(&within).into_iter().map(note).collect();
+        let mut grids = layouts(&within);
+        for grid in &mut grids {
+            grid.is_run = has(&rows[0].tokens, Kind::Newline);
+            grid.notes.extend((!grid.is_run).then_some("its rows all on one line"));
+        }
+        return grids;
     }
     let mut grids = Vec::with_capacity(1);
     for grid in layouts(rows) {
@@ -84,12 +85,15 @@ fn add_arrangements(grid: Grid, table: &Table, grids: &mut Vec<Grid>) {
     }
     let holed = Some(holed).filter(|holed| holed.rows.len() > grid.rows.len());
     let is_ruled = table.rows[height].gap < Gap::BlankLine;
-    let ordered = match (is_ragged, is_ruled) {
-        (true, _) => [holed, boxed, Some(grid)],
-        (_, true) => [Some(grid), boxed, holed],
-        _ => [boxed, Some(grid), holed],
-    };
-    grids.extend(ordered.into_iter().flatten());
+    let first = grids.len();
+    grids.push(grid);
+    // Each goes before the plain stack where the layout speaks for it.
+    if let Some(boxed) = boxed {
+        grids.insert(if is_ragged || !is_ruled { first } else { grids.len() }, boxed);
+    }
+    if let Some(holed) = holed {
+        grids.insert(if is_ragged { first } else { grids.len() }, holed);
+    }
 }
 
 /// A board written on one line or in one pair of brackets, with some mark between its rows.

@@ -2,7 +2,7 @@
 //! by whether the moves are better without it.
 
 use super::numbers::Numbers;
-use super::{Cell, Grid, count};
+use super::{Cell, Grid, count, numbers};
 use crate::board::Naming;
 
 /// The most columns of labels on one side, as in "Row 3".
@@ -40,12 +40,8 @@ fn note_once(grid: &mut Grid, note: &'static str) {
     }
 }
 
-fn numbers(cells: &[Cell]) -> Vec<i64> {
-    cells.iter().filter_map(|cell| cell.number().map(i64::from)).collect()
-}
-
-pub(super) fn goes_by_ones(numbers: &[i64]) -> bool {
-    [1, -1].iter().any(|&step| numbers.windows(2).all(|pair| pair[1] - pair[0] == step))
+pub(super) fn goes_by_ones(numbers: &[i32]) -> bool {
+    [1, -1].iter().any(|&step| numbers.windows(2).all(|pair| pair[1].wrapping_sub(pair[0]) == step))
 }
 
 /// 0 1 2 ... or ... 3 2 1, with any words among them.
@@ -87,11 +83,11 @@ fn is_totals(edge: &[Cell], rows: &[Vec<Cell>]) -> bool {
     // The rows may have labels on the left, or their own totals on the right.
     let matches = |skipped: usize| {
         let column = |at: usize| {
-            rows.iter().filter_map(|row| row.iter().rev().nth(at + skipped)?.number()).map(i64::from).sum::<i64>()
+            rows.iter().filter_map(|row| row.iter().rev().nth(at + skipped)?.number()).fold(0, i32::wrapping_add)
         };
         totals.iter().rev().enumerate().all(|(at, &total)| total == column(at))
     };
-    totals.len() > 2 && totals.iter().any(|&total| total > area as i64) && (matches(0) || matches(1))
+    totals.len() > 2 && totals.iter().any(|&total| total > area as i32) && (matches(0) || matches(1))
 }
 
 /// Removes one column of words, labels or totals.
@@ -111,7 +107,10 @@ fn strip_side(grid: &mut Grid, is_left: bool) -> bool {
                 rows.iter().map(|row| row[usize::from(is_left)..][..row.len() - 1].to_vec()).collect();
             is_labels(&edge, &column(1), &inner)
         };
-    let ends_in_total = |row: &Vec<Cell>| matches!(numbers(row)[..], [ref cells @ .., total] if cells.len() > 2 && cells.iter().sum::<i64>() == total);
+    let ends_in_total = |row: &Vec<Cell>| match numbers(row)[..] {
+        [ref cells @ .., total] => cells.len() > 2 && cells.iter().copied().fold(0, i32::wrapping_add) == total,
+        [] => false,
+    };
     let is_too_high = |cell: &Cell| cell.number().is_some_and(|total| total as usize > rows.len() * rows[0].len());
     if !(is_words || is_numbered || (!is_left && rows.iter().all(ends_in_total) && edge.iter().any(is_too_high))) {
         return false;

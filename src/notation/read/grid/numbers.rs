@@ -4,6 +4,7 @@
 use rustc_hash::FxHashSet;
 
 use super::{Cell, Row};
+use crate::notation::tokens::Token;
 
 /// The numbers above 0, which is often filler.
 #[derive(Default)]
@@ -78,7 +79,8 @@ impl Numbers {
 }
 
 pub(super) fn highest(rows: &[Row]) -> usize {
-    rows.iter().flat_map(Row::cells).filter_map(Cell::number).max().unwrap_or(0).max(0) as usize
+    let highest = |row: &Row| row.tokens.iter().filter_map(Token::number).fold(0, i32::max);
+    rows.iter().map(highest).fold(0, i32::max) as usize
 }
 
 pub(super) fn area(rows: &[Row]) -> usize {
@@ -91,7 +93,7 @@ pub(super) fn widest(rows: &[Row]) -> usize {
 
 /// Whether every row is the same, as when all are one list.
 pub(super) fn are_alike(rows: &[Row]) -> bool {
-    rows.iter().all(|row| row.cells().eq(rows[0].cells()))
+    rows.iter().all(|row| row.packed() == rows[0].packed())
 }
 
 /// Whether each part has the numbers of a board of its own, and a good share of them are nearly full.

@@ -67,6 +67,10 @@ impl Grid {
             self.rows.iter().for_each(|row| numbers.add_cell(row[at]));
             numbers.distinct()
         };
+        // A first number that is always 0 is no step, but the row in a box of one row.
+        if variety(0) == 0 {
+            return layered;
+        }
         let (mut lists, others) =
             if variety(2) > variety(0) { (step_last, step_first) } else { (step_first, step_last) };
         lists.extend(others);

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::margins::{goes_by_ones, is_count};
 use super::numbers::{Numbers, area, highest, widest};
 use super::tables::MIN_SIDE;
-use super::{Cell, Row, beside};
+use super::{Cell, Row, beside, numbers};
 use crate::notation::read::gaps::Gap;
 
 /// Cuts a paragraph where the width changes, unless the rows on both sides make one ragged board.
@@ -99,7 +99,9 @@ fn ends_taller_board(row: &Row, above: &[Row]) -> bool {
 fn goes_on_with_labels(rows: &[Row], body: &[Row]) -> bool {
     let is_above = rows[0].span.start < body[0].span.start;
     let (above, below) = if is_above { (rows, body) } else { (&body[body.len() + 1 - MIN_SIDE..], rows) };
-    let labels: Vec<i64> =
-        above.iter().chain(below).filter_map(|row| row.cells().next()?.number().map(i64::from)).collect();
-    body[0].width > MIN_SIDE && labels.len() == above.len() + below.len() && goes_by_ones(&labels)
+    let mut labels = Vec::new();
+    for rows in [above, below] {
+        labels.extend(rows.iter().map(|row| row.cells().next().unwrap_or(Cell::Blank)));
+    }
+    body[0].width > MIN_SIDE && numbers(&labels).len() == labels.len() && goes_by_ones(&numbers(&labels))
 }

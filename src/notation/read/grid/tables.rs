@@ -89,7 +89,8 @@ fn add_boards(table: &Table, expected: Expected, blocks: &mut Vec<Block>) {
         return blocks.push(Block::new(Content::Grid(columns::grids(table)), span(rows)));
     }
     let beside = beside::boards(rows);
-    for column in beside.iter().map(Vec::as_slice).chain(beside.is_empty().then_some(rows)) {
+    for at in 0..beside.len().max(1) {
+        let column = beside.get(at).map_or(rows, Vec::as_slice);
         for board in column.chunks(height_of_each(column, expected)) {
             let grids = columns::grids(&Table { rows: board, seams: Vec::new() });
             blocks.push(Block::new(Content::Grid(grids), span(if beside.is_empty() { board } else { rows })));

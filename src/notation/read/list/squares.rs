@@ -98,6 +98,10 @@ pub(in crate::notation::read) fn holes_on(line: &[Token]) -> Option<Vec<[i32; 3]
     (!holes.is_empty()).then_some(holes)
 }
 
+fn places_of_numbers(tokens: &[Token], start: usize) -> Vec<usize> {
+    (start..tokens.len()).filter(|&at| tokens[at].number().is_some()).collect()
+}
+
 /// The two values of a group, if it holds nothing else.
 fn two_values(group: &[Token]) -> Option<[&Token; 2]> {
     let mut values = group.iter().filter(|token| !token.is_separator() && token.kind != Kind::Newline);
@@ -154,8 +158,8 @@ fn unbracketed(line: &Line, pairs: Notation) -> Vec<Found> {
     if let Some(square) = two_values(&tokens[start..]).filter(|values| is_letter(values[0])) {
         return pair(square, pairs, start..tokens.len()).into_iter().collect();
     }
-    let mut places: Vec<usize> = (start..tokens.len()).filter(|&at| tokens[at].number().is_some()).collect();
-    places.drain(..places.len() % 2);
+    let places = places_of_numbers(tokens, start);
+    let places = &places[places.len() % 2..];
     let marks = |at: usize| line.between(&tokens[places[at]], &tokens[places[at + 1]]);
     let is_listed = places.len() > 3 && {
         let [inner, outer] = [marks(0), marks(1)];
@@ -177,7 +181,7 @@ fn unbracketed(line: &Line, pairs: Notation) -> Vec<Found> {
 
 /// The square of a sentence that has two or three numbers and nothing to mark them out: "Move 3 goes to 2, 1".
 pub(in crate::notation::read) fn loose_square_on(line: &[Token], pairs: Notation) -> Option<Found> {
-    let places: Vec<usize> = (0..line.len()).filter(|&at| line[at].number().is_some()).collect();
+    let places = places_of_numbers(line, 0);
     if !(2..=3).contains(&places.len()) || has(line, Kind::Times) {
         return None;
     }
