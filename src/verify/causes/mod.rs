@@ -4,6 +4,7 @@
 mod search;
 mod slips;
 
+use std::cell::OnceCell;
 use std::ops::Range;
 
 pub(super) use slips::overwritten_start;
@@ -48,7 +49,8 @@ struct Evidence<'a> {
     /// Squares that share a number.
     twins: Vec<&'a [Visit]>,
     gaps: Vec<Range<i32>>,
-    by_square: Vec<u64>,
+    /// Made only when asked for, as it takes long on a large board.
+    by_square: OnceCell<Vec<u64>>,
 }
 
 impl<'a> Evidence<'a> {
@@ -60,14 +62,15 @@ impl<'a> Evidence<'a> {
             illegal: attempt.illegal_jumps(),
             twins: attempt.twins(),
             gaps: if attempt.is_grid { gaps(attempt) } else { Vec::new() },
-            by_square: by_square(&attempt.board, &attempt.visits),
+            by_square: OnceCell::new(),
         }
     }
 
     /// The lowest, if there are several.
     fn number_on(&self, square: Square) -> Option<i32> {
         let index = self.attempt.board.index(square);
-        let key = self.by_square.get(self.by_square.partition_point(|key| key >> 32 < index))?;
+        let keys = self.by_square.get_or_init(|| by_square(&self.attempt.board, &self.attempt.visits));
+        let key = keys.get(keys.partition_point(|key| key >> 32 < index))?;
         (key >> 32 == index).then(|| self.attempt.visits[*key as u32 as usize].number)
     }
 

@@ -27,7 +27,8 @@ impl Evidence<'_> {
             let below = Square { row: (visit.square.row + 1) % board.rows(), ..visit.square };
             self.number_on(below) == Some(visit.number)
         };
-        let are_alike = !self.twins.is_empty() && self.attempt.visits.iter().all(is_as_below);
+        let are_alike =
+            self.twins.first()?.len() >= board.rows() as usize && self.attempt.visits.iter().all(is_as_below);
         let message = "Every row is the same, so all rows are one list. [[-1]*n]*n does that: make each row anew.";
         (self.attempt.is_grid && board.rows() > 2 && are_alike).then(|| Reason::new("shared-rows", message, Vec::new()))
     }
@@ -59,13 +60,13 @@ impl Evidence<'_> {
 
     pub(super) fn stop_test(&self) -> Option<Reason> {
         let Attempt { board, visits, .. } = self.attempt;
-        let left = self.exits(visits.last()?.square);
+        let last = visits.last().filter(|_| self.is_legal && visits.len() as u64 + 1 == board.open_squares())?;
+        let left = self.exits(last.square);
         let message = format!(
             "The one square left, {}, is a knight move from the last. Probably the stop test is off by one.",
             board.name(*left.first()?)
         );
-        (self.is_legal && visits.len() as u64 + 1 == board.open_squares())
-            .then(|| Reason::new("stop-test", message, left))
+        Some(Reason::new("stop-test", message, left))
     }
 
     /// The knight went on until its only moves were onto an edge that it never once entered.

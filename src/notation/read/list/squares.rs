@@ -9,6 +9,9 @@ use crate::notation::read::lines::Line;
 use crate::notation::tokens::{Kind, Token, has, innermost, mentions, wording};
 use crate::notation::vocabulary::Sense;
 
+/// From here on, it would take too long to go by way of rows.
+const MANY_PAIRS: usize = 1000;
+
 pub(in crate::notation::read) struct Found {
     pub point: [i32; 3],
     pub bare_file: i32,
@@ -144,7 +147,11 @@ fn bracketed(tokens: &[Token], pairs: Notation, depth: usize) -> Vec<Found> {
         has_rows |= is_plain && opens_nest && !is_step;
         found.push(square);
     }
-    if has_rows && (found.len() < groups.len() || wording(tokens) == 0 || mentions(tokens, Sense::Hole)) {
+    // A grid two wide would have higher numbers than this.
+    let is_long_list =
+        found.len() > MANY_PAIRS && found.iter().all(|pair| pair.point[0].max(pair.point[1]) < found.len() as i32);
+    let is_plain = wording(tokens) == 0 && !is_long_list;
+    if has_rows && (found.len() < groups.len() || is_plain || mentions(tokens, Sense::Hole)) {
         Vec::new()
     } else {
         found
