@@ -32,8 +32,13 @@ async function run(job, outbox) {
   const watcher = new Watcher(outbox.report.bind(outbox), () => finish({ how: "full" }));
   const environment = new Environment(job, outbox.print.bind(outbox), () => finish({ how: "finished" }));
   Object.assign(globalThis, environment.globals(), { [WATCHER]: watcher });
-  addEventListener("error", (event) => fail(event.error));
-  addEventListener("unhandledrejection", (event) => fail(event.reason));
+  for (const type of ["error", "unhandledrejection"]) {
+    addEventListener(type, (/** @type {any} */ event) => {
+      // It is the program's error, and must not be reported as the page's.
+      event.preventDefault();
+      fail(event.error ?? event.reason);
+    });
+  }
 
   let body;
   try {
