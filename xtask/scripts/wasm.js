@@ -16,9 +16,11 @@ const IS_QUICK = Boolean(process.env.QUICK);
 export const COMPRESSED = `build/knights_tour${IS_QUICK ? ".quick" : ""}.wasm.lzma`;
 
 const RUSTFLAGS = [
-  // The hot loops ask for their own inlining. Elsewhere it only adds bytes.
-  "-Cllvm-args=-inline-threshold=40",
+  // Enough inlining to keep `opt-level = "z"` fast. The hot loops ask for more themselves.
+  "-Cllvm-args=-inline-threshold=20",
   "-Cllvm-args=-inlinehint-threshold=40",
+  // This rewrites loops for a processor's registers, which the browser's own compiler does again.
+  "-Cllvm-args=-disable-lsr",
   // No faster, but a kilobyte smaller; every browser that the widget runs in has it.
   "-Ctarget-feature=+simd128",
   // Panic messages would otherwise carry the builder's home folder.
