@@ -73,7 +73,10 @@ function reviewLog(text, { judge: _, ...assignment }) {
 /** @param {string} name */
 function read(name) {
   if (name === STANDARD_INPUT) return text(process.stdin);
-  limitText(statSync(name).size);
+  const file = statSync(name, { throwIfNoEntry: false });
+  if (!file) throw new Error("There is no such file.");
+  if (file.isDirectory()) throw new Error("This is a folder. Name the files in it.");
+  limitText(file.size);
   return readFileSync(name, "utf8");
 }
 

@@ -1,4 +1,4 @@
-// learn.html: the self-check questions. The engine judges each answer, through the public API.
+// learn.html: the self-check questions, which the engine judges through the public API, and the reader's programs.
 
 /** @import { Square, Step } from "../engine/types.js" */
 
@@ -87,3 +87,15 @@ historic.onchange = () => {
   say("#historic-credit", credit);
 };
 historic.dispatchEvent(new Event("change"));
+
+/** The reader's edits last through a reload, but not beyond the tab, so that the bug can be met again. @type {(figure: Element, key: string) => void} */
+function keepEdits(figure, key) {
+  const edited = sessionStorage.getItem(key);
+  if (edited !== null) figure.setAttribute("program", edited);
+  const save = () => sessionStorage.setItem(key, figure.getAttribute("program") ?? "");
+  new MutationObserver(save).observe(figure, { attributeFilter: ["program"] });
+}
+
+// Last, since a browser that blocks storage throws here.
+for (const [at, figure] of document.querySelectorAll("knights-tour[program]").entries())
+  keepEdits(figure, `program-${at}`);

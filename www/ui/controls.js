@@ -69,10 +69,10 @@ export const result = (tone, headline, detail = "", actions = "") =>
   html`<p class="result ${tone}"><strong>${headline}</strong> <span>${detail}</span></p><div class="actions">${actions}</div>`;
 
 /**
- * Its content is built only while it is open.
- * @type {(context: Context, title: string, content: () => unknown) => unknown}
+ * Its content is built only while it is open, and its note shows only while it is folded.
+ * @type {(context: Context, title: string, content: () => unknown, note?: string) => unknown}
  */
-export function section(context, title, content) {
+export function section(context, title, content, note = "") {
   const isOpen = context.local.unfolded.includes(title);
   const follow = (/** @type {Event} */ event) => {
     const { open } = /** @type {HTMLDetailsElement} */ (event.target);
@@ -83,5 +83,5 @@ export function section(context, title, content) {
     event.preventDefault();
     setUnfolded(context, title, !isOpen);
   };
-  return html`<details ?open=${isOpen} @toggle=${follow}><summary @click=${flip}>${title}</summary>${isOpen ? content() : ""}</details>`;
+  return html`<details ?open=${isOpen} @toggle=${follow}><summary @click=${flip}>${title}${note && !isOpen ? html`: <b>${note}</b>` : ""}</summary>${isOpen ? content() : ""}</details>`;
 }

@@ -95,6 +95,8 @@ test("each of the lesson's programs has its bug, and one is mended", async ({ pa
   await retype(figures[4], "r <= N", "return 0 <= r < N and 0 <= c < N and board[r][c] == -1");
   await press(figures[4], "Run");
   await expect(caption(figures[4])).toContainText("Correct");
+  await page.reload();
+  await expect(figures[4]).toHaveAttribute("program", /0 <= c < N and board/);
 });
 
 test("a slow search is forecast in Solve, for a move table, and in the start map", async ({ open }) => {

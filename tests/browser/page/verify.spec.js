@@ -110,6 +110,7 @@ test("marks that may be holes get a question, not a tick", async ({ open }) => {
   await expect(widget.locator(".result.warn")).toContainText("unfinished");
   await widget.locator("button.note", { hasText: "5 holes" }).click();
   await press(widget, "Holes");
+  await expect(widget.getByText("What the assignment asks: holes")).toBeVisible();
   await expect(widget.locator(".result.good")).toContainText("A valid open tour");
   await expect(widget).toHaveAttribute("holes", "0,4 1,0 4,0 4,3 4,4");
 });

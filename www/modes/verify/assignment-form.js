@@ -20,12 +20,16 @@ const JUDGES = [
   ["cses", "CSES Knight's Tour"],
 ];
 
+/** Named while the form is folded, since each can fail a valid tour. */
+const ASKED = ["judge", "size", "start", "end", "holes", "wrap", "closed"];
+
 /** @typedef {{ sides: number[], naming: Naming }} Board */
 
 /** @type {(context: Context, work?: VerifyWork) => unknown} */
 export function assignmentForm(context, work) {
   const { state } = context;
-  const report = work?.report;
+  // A class has no one notation, and the fields must not change their meaning from row to row.
+  const report = work?.rows.length ? undefined : work?.report;
   const board = { sides: report?.rows ? [report.rows] : state.sides, naming: report?.naming ?? state.naming };
   const { start, end, holes } = state.search;
   const fields =
@@ -36,7 +40,8 @@ export function assignmentForm(context, work) {
     ${squaresField(context, board, "holes", "Holes", "none", holes)}
     ${menuField(context, "wrap", "Edges", EDGES)}${closedField(context)}</div>
     <p class="muted">Write squares ${manner(board.naming)}.</p>`;
-  return section(context, "What the assignment asks", fields);
+  const asked = ASKED.filter((name) => ![undefined, "none"].includes(state.attributes[name]));
+  return section(context, "What the assignment asks", fields, asked.join(", "));
 }
 
 /** @param {Naming} naming */

@@ -54,7 +54,7 @@ function headline({ verdict, passed, unmet, summary, reading, rows }) {
  * A tour with holes that the assignment does not have may be a search that got stuck.
  * @type {(context: Context, work: VerifyWork, report: PackedReport) => unknown}
  */
-function holesQuestion({ state, act, edit }, { chosen }, report) {
+function holesQuestion({ state, act, edit }, { chosen, rows }, report) {
   const holes = unpack(report.holes);
   const extra = holes.length - (state.search.holes?.length ?? 0);
   if (report.passed || extra <= 0 || !["open", "closed"].includes(report.verdict)) return undefined;
@@ -63,7 +63,7 @@ function holesQuestion({ state, act, edit }, { chosen }, report) {
     const changes = { ...ask(state, { holes: writeSquares(holes) }).changes, ...choice(state.report) };
     edit({ changes, notice: "The assignment now has these holes." });
   };
-  const answers = html`${button("Holes", keepHoles)}${unvisited < 0 ? "" : button("Unvisited", () => act(choice(state.report, unvisited + 1)))}`;
+  const answers = html`${button(rows.length > 0 ? "Holes, for every file" : "Holes", keepHoles)}${unvisited < 0 ? "" : button("Unvisited", () => act(choice(state.report, unvisited + 1)))}`;
   const detail = `The knight is never on ${counted(extra, "square")}. With holes there, this is a valid ${report.verdict} tour.`;
   return result(
     "warn",

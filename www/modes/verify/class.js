@@ -40,7 +40,7 @@ export function classTable({ act }, { rows, row: opened }) {
     const open = () => act(choice(row.first + Math.max(0, firstFailed) + 1));
     return html`<tr aria-current=${row === opened} @click=${open}>
       <td class=${passed ? "found" : "impossible"}><span role="img" aria-label=${passed ? "Passed" : "Not passed"}>${passed ? "✓" : "✕"}</span></td>
-      <th scope="row"><button title=${summary}><b>${name}</b> <span>${summary}</span></button></th></tr>`;
+      <th scope="row"><button><b>${name}</b> <span>${summary}</span></button></th></tr>`;
   };
   return html`<div class="row tally"><strong>${tally(marks)}</strong>${button("Download CSV", download)}</div>
     <div class="marks" aria-live="off"><table aria-label="Marks">${rows.slice(0, MAX_ROWS).map(line)}</table></div>
