@@ -9,6 +9,10 @@ test("the widget is at most 270 kB gzipped, without the site's text", () => {
   assert(read("dist/learn.js").includes("A historic tour") && !widget.includes("A historic tour"));
 });
 
+test("the script is ASCII, and can be pasted between script tags", () => {
+  assert.equal(read("dist/knights-tour.js").match(/\P{ASCII}|<!--|<\/script/iu)?.[0], undefined);
+});
+
 test("importing the element where there is no DOM does nothing", async () => {
   await import("knights-tour-playground/element");
   assert.deepEqual(

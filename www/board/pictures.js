@@ -12,6 +12,8 @@ import { tiling, Viewport } from "./viewport.js";
 
 /** The board is laid out with squares of at most this size, and then scaled. */
 const USUAL_CELL = 64;
+/** Of a canvas, in every browser. */
+export const MAX_HEIGHT = 16_000;
 
 /** @type {(scene: Scene, looks: Looks, widest: number) => { viewport: Viewport, width: number, height: number }} */
 function layOut(scene, looks, widest) {
@@ -35,7 +37,7 @@ function paintWhole(brush, scene, looks, width, height) {
 /** So many pixels wide, unless that would be too high for a canvas. @type {(scene: Scene, looks: Looks, palette: Palette, pixels: number) => HTMLCanvasElement} */
 export function asCanvas(scene, looks, palette, pixels) {
   const { viewport, width, height } = layOut(scene, looks, Math.max(pixels, 360));
-  const scale = Math.min(pixels / width, 16_000 / height);
+  const scale = Math.min(pixels / width, MAX_HEIGHT / height);
   const canvas = document.createElement("canvas");
   canvas.width = Math.max(1, Math.round(width * scale));
   canvas.height = Math.max(1, Math.round(height * scale));

@@ -5,8 +5,9 @@
 /** @import { Work } from "../modes/mode.js" */
 /** @import { State } from "../state/state.js" */
 
-import { asCanvas, asSvg } from "../board/pictures.js";
+import { asCanvas, asSvg, MAX_HEIGHT } from "../board/pictures.js";
 import { MAX_OVERLAID } from "../board/scene.js";
+import { tiling } from "../board/viewport.js";
 import { checkKeys, invalid } from "../engine/checks.js";
 import { MODES } from "../modes/index.js";
 import { counted, thousands } from "../state/words.js";
@@ -21,9 +22,9 @@ const MAX_WRITTEN = 4e6;
 /** @typedef {{ state: State, work?: Work, scene: Scene, palette: Palette }} Shown */
 
 /** @param {Shown} shown */
-function contents({ work, scene: { drawing, title } }) {
+function contents({ state, work, scene: { drawing, title } }) {
   const { length, openSquares } = drawing;
-  const board = title ? `The first board (${title})` : "The board";
+  const board = title ? `The first board (${title})` : `The ${state.zoom.length > 0 ? "whole " : ""}board`;
   const step = work?.player && !work.player.isAtEnd ? ` at step ${thousands(work.player.position)}` : "";
   if (length === 0) return `${board}${step}, with no path on it.`;
   if (length === openSquares) return `${board}${step}, with all ${counted(length, "square")} numbered.`;
@@ -32,6 +33,13 @@ function contents({ work, scene: { drawing, title } }) {
 
 /** What an export would hold, and its size where that is large. @param {Shown} shown */
 export function describeExport(shown) {
+  const { width, height } = tiling(shown.scene.drawing.sides);
+  const isTall = height > 8 * width;
+  return `${describeFiles(shown)}${isTall ? ` A PNG is narrowed to be at most ${thousands(MAX_HEIGHT)} pixels high.` : ""}`;
+}
+
+/** @param {Shown} shown */
+function describeFiles(shown) {
   const { area, length } = shown.scene.drawing;
   if (area > MAX_WRITTEN)
     return `${contents(shown)} Past ${counted(MAX_WRITTEN, "square")}, it can be saved only as a PNG.`;

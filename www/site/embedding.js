@@ -22,6 +22,8 @@ export function offerEmbedding() {
   const autoplay = find(HTMLInputElement, "[name=autoplay]", options);
   /** A figure that plays by itself begins where it was when that was asked for, wherever the preview has got to. @type {Changes} */
   let opening = {};
+  /** The author's choices here, which outlast the dialog. @type {Changes} */
+  const choices = {};
   const figure = () => applied(attributesOf(preview), autoplay.checked ? opening : { autoplay: null });
 
   /** @param {Attributes} attributes */
@@ -69,6 +71,7 @@ export function offerEmbedding() {
     const before = name === "autoplay" && !autoplay.checked ? { ...opening, autoplay: null } : undefined;
     const attributes = applied(attributesOf(preview), before, { [name]: value });
     if (name === "autoplay") opening = picked(attributes, PLAYBACK);
+    else choices[name] = value;
     setAttributes(preview, attributes);
   };
   preview.addEventListener("change", () => {
@@ -90,7 +93,7 @@ export function offerEmbedding() {
   return {
     /** The theme is given outright, since an iframe cannot follow the page around it. @param {Attributes} shown */
     begin(shown) {
-      const attributes = { theme: getComputedStyle(document.documentElement).colorScheme, ...shown };
+      const attributes = applied({ theme: getComputedStyle(document.documentElement).colorScheme }, shown, choices);
       opening = picked(attributes, PLAYBACK);
       showOptions(attributes);
       setAttributes(preview, attributes);

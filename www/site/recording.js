@@ -4,6 +4,7 @@
 /** @import { Attributes } from "../state/attributes.js" */
 
 import { applied } from "../state/attributes.js";
+import { counted, thousands } from "../state/words.js";
 import { setAttributes } from "./address.js";
 import { animateStills } from "./animated-svg.js";
 import { gifEncoder } from "./on-demand.js";
@@ -33,7 +34,7 @@ async function* framesOf({ attributes, first, last, width, signal, onProgress },
     throw new Error("The steps must be whole numbers from 0, and the last after the first.");
   }
   if (last - first >= MAX_FRAMES)
-    throw new Error(`That is ${last - first + 1} frames, but the limit is ${MAX_FRAMES}.`);
+    throw new Error(`That is ${thousands(last - first + 1)} frames, but the limit is ${MAX_FRAMES}.`);
   const figure = /** @type {KnightsTourElement} */ (document.createElement("knights-tour"));
   setAttributes(
     figure,
@@ -63,7 +64,7 @@ async function* framesOf({ attributes, first, last, width, signal, onProgress },
       if (isLast) return;
       await new Promise((resolve) => setTimeout(resolve));
     }
-    throw new Error(`There is nothing to animate: the steps end at ${figure.position}.`);
+    throw new Error(`There is nothing to animate: the steps end at ${thousands(figure.position)}.`);
   } finally {
     figure.remove();
   }
@@ -76,7 +77,8 @@ export async function recordSvg(recording) {
   for await (const { blob, ms } of framesOf(recording, "svg")) {
     const still = await blob.text();
     // Past 2,500 squares, a still is written another way, which has styles of its own.
-    if (still.includes("<style>") || blob.size * (recording.last - recording.first) > MAX_SVG_BYTES) {
+    if (still.includes("<style>")) throw new Error("An animated SVG takes at most 2,500 squares. Take a GIF.");
+    if (blob.size * (recording.last - recording.first) > MAX_SVG_BYTES) {
       throw new Error("This board is too large for an animated SVG of so many steps. Take fewer, or a GIF.");
     }
     stills.push(still);
@@ -90,7 +92,9 @@ export async function recordGif(recording) {
   const { first, last, width } = recording;
   const most = Math.floor(MAX_GIF_PIXELS / width ** 2);
   if (last - first >= most && last - first < MAX_FRAMES) {
-    throw new Error(`At ${width} pixels, the limit for a GIF is ${most} frames. Take fewer steps, or a smaller width.`);
+    throw new Error(
+      `At ${thousands(width)} pixels, the limit for a GIF is ${counted(most, "frame")}. Take fewer steps, or a smaller width.`,
+    );
   }
   return (await gifEncoder()).encodeGif(framesOf(recording, "png"));
 }

@@ -45,6 +45,7 @@ export function offerSharing(element) {
     }
     if (chosen.matches("[aria-controls=embed-part]")) embedding.show();
     else embedding.hide();
+    if (chosen.matches("[aria-controls=download-part]")) downloads.show();
   };
   for (const tab of tabs) tab.addEventListener("click", () => open(tab));
   for (const group of dialog.querySelectorAll(".copyable")) copyOnClick(group);

@@ -76,8 +76,11 @@ export function readDisplay(attributes) {
   const ordinal = (name) => read(name, null, "a whole number from 1", (text) => whole(text) || undefined);
 
   const view = choice("view", VIEWS, "");
+  const mode = modeOf(choice("mode", ["solve", "play", "verify", "compare", "count"]), view, attributes.tour);
+  const isLocked = flag("locked");
+  const look = choice("look", ["board", "lines"]);
   return {
-    mode: modeOf(choice("mode", ["solve", "play", "verify", "compare", "count"]), view, attributes.tour),
+    mode,
     view,
     sides: read("size", [8, 8, 1], "whole numbers, like 8, 5x6 or 4x4x4", toSides),
     closed: flag("closed"),
@@ -108,8 +111,9 @@ export function readDisplay(attributes) {
     controls: choice("controls", ["compact", "full", "none"]),
     theme: choice("theme", ["auto", "light", "dark"]),
     panels: anyOf("show", PANELS),
-    isLocked: flag("locked"),
-    look: choice("look", ["board", "lines"]),
+    isLocked,
+    // A game needs squares to pick.
+    look: mode === "play" && !isLocked ? "board" : look,
     hasHints: flag("hints", true),
     slips,
   };

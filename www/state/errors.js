@@ -18,6 +18,9 @@ const SUBJECTS = {
   prefix: "The list of first moves",
   holes: "The list of holes",
   ties: "The tie rule",
+  hints: "The hints attribute",
+  show: "The show attribute",
+  locked: "The locked attribute",
 };
 
 /** @type {(error: FieldError, state: State, subject: string) => string} */

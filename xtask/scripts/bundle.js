@@ -29,7 +29,8 @@ async function minifyFurther({ outputFiles = [] }) {
     mangle: { nth_identifier: { get: nameAt } },
     format: { ascii_only: true },
   });
-  return code;
+  // A page may declare any encoding. Neither minifier escapes the text of a tagged template.
+  return code.replace(/\P{ASCII}/gu, (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`);
 }
 
 /** @type {import("esbuild").Plugin} */

@@ -63,6 +63,7 @@ export function caption(context, work) {
       outcome.reason.message,
     );
   }
+  if (state.isLocked && fatalMove === null) return result("note", progress);
   if (moves.length === 0) return result("note", progress, "Pick any square to begin. Visit every square once.");
   if (!state.hasHints && !isComplete) {
     const isStuck = drawing.candidates().length === 0;
