@@ -1,10 +1,13 @@
-//! Gives the module's imports and exports short names. Each is spelt three times in the script, and most end in a
-//! hash that does not compress.
+//! Gives the module's imports and exports short names. Each is spelt three times in the script, and an import
+//! ends in a hash that does not compress.
 
 use std::cmp::Reverse;
 use std::mem;
 
 use walrus::{ExportItem, Module};
+
+/// A name of so many letters is left as it is.
+const SHORT: usize = 5;
 
 /// Renames the module's functions, and returns the JavaScript glue with the same names.
 pub fn shorten(module: &mut Module, glue: &str) -> String {
@@ -14,7 +17,7 @@ pub fn shorten(module: &mut Module, glue: &str) -> String {
         renamed.push((format!("{long}:"), format!("{}:", import.name)));
     }
     let functions = module.exports.iter_mut().filter(|export| matches!(export.item, ExportItem::Function(_)));
-    for (index, export) in functions.enumerate() {
+    for (index, export) in functions.filter(|export| export.name.len() > SHORT).enumerate() {
         let long = mem::replace(&mut export.name, format!("${index}"));
         renamed.push((format!("wasm.{long}"), format!("wasm.{}", export.name)));
     }

@@ -53,7 +53,8 @@ async function atRest(page, widget) {
   let last;
   for (let tries = 0; ; tries++) {
     const running = widget.getByRole("button", { name: /^(Stop|Pause)$/ }).first();
-    if (tries > 2 && (await running.isVisible())) await running.click({ timeout: 500 }).catch(() => {});
+    // A real click waits for still frames, and meanwhile the search runs on to a step that is slow to reload.
+    if (tries > 2) await running.evaluateAll((buttons) => buttons[0]?.click());
     await page.waitForTimeout(120);
     const now = await widget.evaluate(screenOf);
     const isBusy = (await running.isVisible()) || (await widget.locator(".result.busy").count()) > 0;
