@@ -117,6 +117,12 @@ fn number(text: &[u8]) -> Lexeme {
 
 fn word(text: &[u8]) -> Lexeme {
     let length = count(text, is_wordy);
+    match text {
+        [b'n' | b'N', b'/', b'a' | b'A', ..] => return (Some(Kind::Word(Word::new(b"na"))), 3),
+        // The name of a unit test, whose failure says nothing of the board.
+        [b't', b'e', b's', b't', b'_', ..] => return (Some(Kind::Word(Word::new(b"tests"))), 5),
+        _ => {}
+    }
     // numpy prints a number as np.int64(7), and Rust as Some(7).
     let wrapper = match text {
         [b'n' | b'N', b'p' | b'P', b'.', name @ ..] => 3 + count(name, is_wordy),

@@ -85,6 +85,10 @@ pub(super) fn mentions(tokens: &[Token], sense: Sense) -> bool {
     tokens.iter().any(|token| token.means(sense))
 }
 
+pub(super) fn says(tokens: &[Token], words: &[&str]) -> bool {
+    tokens.iter().any(|token| words.iter().any(|word| token.is(word)))
+}
+
 /// Equal for lines that differ only in their numbers, and 0 for a line without words.
 pub(super) fn wording(tokens: &[Token]) -> u32 {
     tokens.iter().filter_map(Token::word).fold(0, |hash, word| hash.wrapping_mul(31).wrapping_add(word.hash))

@@ -46,14 +46,16 @@ pub(super) enum Sense {
     Local,
     /// Shows that a denial is about something other than the existence of a tour.
     Aside,
+    /// Something other than a tour that can fail, or be missing.
+    Chore,
     Crash,
 }
 
-const WORDS: [(Sense, &str); 31] = [
+const WORDS: [(Sense, &str); 32] = [
     (Sense::Hole, "x xx xxx null"),
-    (Sense::Unvisited, "none nan undefined nil"),
+    (Sense::Unvisited, "none nan na undefined nil nullptr false inf infinity empty free blank unset unvisited"),
     (Sense::First, "s st start begin first origin"),
-    (Sense::Last, "e end finish last goal stop done"),
+    (Sense::Last, "e end finish last goal stop done final fin finished target"),
     (Sense::Knight, "knight kt kn here home"),
     (Sense::Row, "r i rank rs rows ranks"),
     (Sense::Col, "c j file cs cols columns files"),
@@ -67,7 +69,11 @@ const WORDS: [(Sense, &str); 31] = [
     (Sense::Cols, "cols columns width"),
     (Sense::Size, "n size side dimension dimensions order"),
     (Sense::Run, "run test case attempt trial seed example"),
-    (Sense::Initial, "initial initially initialized initialised before start starting empty"),
+    (
+        Sense::Initial,
+        "initial initially initialized initialised before start starting empty given input puzzle prefix opening \
+         partial current progress position far",
+    ),
     (Sense::Route, "path route sequence indices order visited"),
     (
         Sense::Debug,
@@ -87,14 +93,18 @@ const WORDS: [(Sense, &str); 31] = [
     (Sense::Impossible, "impossible unsolvable infeasible nosolution"),
     (Sense::Failure, "fail failed fails failure unsuccessful unsolved stuck trapped gave giving exhausted nope"),
     (Sense::Nothing, "none null nil no false nothing undefined"),
-    (Sense::Closed, "closed cyclic circular entrant reentrant"),
+    (Sense::Closed, "closed cycle circuit cyclic circular entrant reentrant"),
     (Sense::Local, "move moves neighbour neighbours neighbor neighbors candidates depth branch yet here"),
     (
         Sense::Aside,
         "more other further errors illegal invalid repeated repeats twice duplicate duplicates mistakes problems \
-         if whether unique means assert assertions tests",
+         if whether unique means assert assertions tests todo yet print printf println puts cout console writeline",
     ),
-    (Sense::Crash, "traceback command directory segmentation panicked timeout timed"),
+    (
+        Sense::Chore,
+        "build link install import load class module library package file symbol homework assignment code submission",
+    ),
+    (Sense::Crash, "traceback command directory segmentation panicked timeout timed compilation compile"),
 ];
 
 /// These also end compound names, such as `fromRow` and `IndexError`.

@@ -35,6 +35,7 @@ pub(super) fn account_for(
     let Some(mut last) = ledger.held.take() else { return Err(ledger.refusal) };
     last.skipped.add_all(ledger.skipped);
     last.skipped.add(Skip::Line, text.lines_after);
+    last.skipped.has_crash = text.shows_crash;
     ledger.report(&last);
     Ok(())
 }
@@ -61,7 +62,10 @@ impl Run<'_> {
     fn is_earlier_than(&self, next: &Self, is_first: bool) -> bool {
         let titles = [self.block.title, next.block.title];
         let leads_to = |later| self.attempts().iter().any(|own| skipped::is_earlier([own, later], titles, is_first));
+        let is_own_result = titles[0].is_rival_of(titles[1])
+            || (self.block.is_beside(next.block) && !titles[0].is_initial && !titles[0].is_step);
         self.claim.is_none()
+            && !is_own_result
             && self.attempts().first().is_some_and(|own| !own.is_tour())
             && next.attempts().iter().any(leads_to)
     }
@@ -131,7 +135,9 @@ impl<'a> Ledger<'a> {
             self.skipped.add(Skip::Numbers, 1);
             return false;
         };
-        if let Some(skip) = self.survey.reason_to_skip(attempt) {
+        // Under "Run 2", a grid of the right size is that run's result, whatever it holds.
+        let is_result = run.block.title.is_run && attempt.is_grid && self.survey.real == Some(attempt.sides());
+        if let Some(skip) = self.survey.reason_to_skip(attempt).filter(|&skip| !is_result || skip != Skip::Numbers) {
             self.skipped.add(skip, if skip == Skip::DebugLine { attempt.entries } else { 1 });
             return false;
         }

@@ -18,17 +18,20 @@ pub(super) enum Skip {
     Repeat,
 }
 
-/// How many of each kind, in the order of [`Skip`].
 #[derive(Clone, Copy, Default)]
-pub(super) struct Skipped([usize; 7]);
+pub(super) struct Skipped {
+    /// In the order of [`Skip`].
+    counts: [usize; 7],
+    pub has_crash: bool,
+}
 
 impl Skipped {
     pub fn add(&mut self, skip: Skip, count: usize) {
-        self.0[skip as usize] += count;
+        self.counts[skip as usize] += count;
     }
 
     pub fn add_all(&mut self, other: Self) {
-        self.0.iter_mut().zip(other.0).for_each(|(count, more)| *count += more);
+        self.counts.iter_mut().zip(other.counts).for_each(|(count, more)| *count += more);
     }
 
     /// A sentence to follow a reading, or nothing.
@@ -43,9 +46,10 @@ impl Skipped {
             ("repeat", " of this path in another notation"),
         ];
         let mut parts = Vec::new();
-        for (count, (noun, rest)) in self.0.into_iter().zip(names) {
+        for (count, (noun, rest)) in self.counts.into_iter().zip(names) {
             parts.extend((count > 0).then(|| counted(count as u64, noun) + rest));
         }
+        parts.extend(self.has_crash.then(|| "the message of a crash".into()));
         if parts.is_empty() { String::new() } else { format!(" Skipped {}.", listed(&parts)) }
     }
 }

@@ -9,6 +9,7 @@ mod data;
 mod diagnosis;
 mod forecasting;
 mod judge;
+mod lookalikes;
 mod printing;
 mod puzzles;
 mod reading;

@@ -1,6 +1,6 @@
 //! The ways in which a program says that there is no tour.
 
-use crate::notation::tokens::{Kind, Token, has, mentions};
+use crate::notation::tokens::{Kind, Token, has, mentions, says};
 use crate::notation::vocabulary::Sense;
 
 /// How far after "no" the thing denied may stand, as in "no valid open knight's tour".
@@ -24,22 +24,36 @@ pub(crate) enum Strength {
 }
 
 pub(super) fn strength(line: &[Token]) -> Option<Strength> {
-    if mentions(line, Sense::Aside) || mentions(line, Sense::Crash) {
+    let names_tour = mentions(line, Sense::Route) || says(line, &["solution", "solutions", "tour", "tours"]);
+    let is_chore = mentions(line, Sense::Chore) && !names_tour && !mentions(line, Sense::Impossible);
+    let is_denied_twice =
+        line.windows(2).any(|pair| says(&pair[..1], &["not", "t"]) && pair[1].means(Sense::Impossible));
+    if mentions(line, Sense::Aside) || mentions(line, Sense::Crash) || is_chore || is_denied_twice {
         return None;
     }
     let mut negations = (0..line.len()).filter(|&at| is_negation(&line[at..]));
     let is_negative = negations.clone().next().is_some();
-    let denies = negations.any(|at| line[at + 1..].iter().take(REACH).any(|token| token.means(Sense::Solution)));
+    let denies = negations.any(|at| {
+        let mut clause = line[at + 1..].iter().take(REACH).take_while(|token| token.kind != Kind::Label);
+        clause.any(|token| token.means(Sense::Solution))
+    });
     let is_brief = line.iter().filter_map(Token::word).count() <= FEW_WORDS;
-    let is_remark = [Sense::Debug, Sense::Local, Sense::Closed].iter().any(|&sense| mentions(line, sense));
+    let is_remark = mentions(line, Sense::Debug) || mentions(line, Sense::Local) || is_about_closed(line);
     let value = empty_value(line);
     if denies || mentions(line, Sense::Impossible) || (fails(line) && is_brief) || value == Some(Strength::Firm) {
         return Some(if is_remark { Strength::Faint } else { Strength::Firm });
     }
-    let is_stuck = is_negative
-        && !mentions(line, Sense::Closed)
-        && (mentions(line, Sense::Solution) || mentions(line, Sense::Local));
+    let is_stuck =
+        is_negative && !is_about_closed(line) && (mentions(line, Sense::Solution) || mentions(line, Sense::Local));
     (is_stuck || fails(line) || value.is_some() || counts_none(line)).then_some(Strength::Faint)
+}
+
+/// "No closed tour", "cannot return to the start".
+pub(super) fn is_about_closed(line: &[Token]) -> bool {
+    let closes = |pair: &[Token]| {
+        (says(&pair[..1], &["return", "returns"]) && pair[1].is("to")) || (pair[0].is("close") && pair[1].is("the"))
+    };
+    mentions(line, Sense::Closed) || line.windows(2).any(closes)
 }
 
 /// "No. 2" denies nothing, but "no 4x4 tour" does.
@@ -69,16 +83,26 @@ fn empty_value(line: &[Token]) -> Option<Strength> {
     let label = line.iter().rposition(|token| matches!(token.kind, Kind::Label | Kind::Arrow));
     let (label, value) = line.split_at(label.map_or(0, |at| at + 1));
     let mut content = value.iter().filter(|token| !token.is_open() && token.kind != Kind::Close);
-    let is_plain = label.is_empty() || mentions(label, Sense::Solution);
+    // "Start (2,2): False" is the result of a run.
+    // But "From (2,2): []" may list the moves from there.
+    let is_from = |first: &Token| first.is("from") && !has(value, Kind::Close);
+    let is_run = label
+        .first()
+        .is_some_and(|first| first.is("start") || first.is("starting") || first.means(Sense::Run) || is_from(first))
+        && label
+            .iter()
+            .rev()
+            .skip(1)
+            .find(|token| token.kind != Kind::Close)
+            .is_some_and(|last| matches!(last.kind, Kind::Number(_) | Kind::Square { .. }));
+    let is_plain = label.is_empty() || is_run || mentions(label, Sense::Solution);
     let strength = if is_plain { Strength::Firm } else { Strength::Faint };
     match (content.next(), content.next()) {
         (None, _) if has(value, Kind::Close) && value[0].is_open() => Some(strength),
         (Some(only), None) if only.number() == Some(-1) => Some(strength),
         // Below a board, this is only what the function returned.
-        (Some(only), None)
-            if only.means(Sense::Nothing) && !has(value, Kind::Close) && !mentions(label, Sense::Closed) =>
-        {
-            Some(Strength::Faint)
+        (Some(only), None) if only.means(Sense::Nothing) && !has(value, Kind::Close) && !is_about_closed(label) => {
+            Some(if is_run { Strength::Firm } else { Strength::Faint })
         }
         _ => None,
     }

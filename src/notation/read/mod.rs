@@ -12,6 +12,7 @@ mod list;
 mod prose;
 mod segment;
 mod stated;
+mod title;
 
 use std::ops::Range;
 
@@ -19,8 +20,8 @@ pub(crate) use claim::{Claim, Strength};
 pub(crate) use files::files;
 pub(crate) use grid::{Cell, Grid, Marker, numbers};
 pub(crate) use list::{List, Notation};
-pub(crate) use prose::Title;
 pub(crate) use stated::Stated;
+pub(crate) use title::Title;
 
 use super::characters::fold;
 use crate::error::{Error, Result};
@@ -59,6 +60,12 @@ impl Block {
         if let Content::Claim(claim) = &self.content { Some(claim) } else { None }
     }
 
+    /// Whether the next block begins on one of its lines.
+    pub fn is_beside(&self, next: &Self) -> bool {
+        matches!((&self.content, &next.content), (Content::Grid(_), Content::Grid(_)))
+            && next.span.start < self.span.end
+    }
+
     /// Whether it is a log, or too short to be a tour.
     pub fn is_remark(&self) -> bool {
         matches!(&self.content, Content::List(lists) if lists[0].is_log || lists[0].points.len() < 9)
@@ -78,6 +85,7 @@ pub(crate) struct Text {
     pub blocks: Vec<Block>,
     /// How many lines of other text follow the last block.
     pub lines_after: usize,
+    pub shows_crash: bool,
 }
 
 /// The sides that the caller expects, where the layout leaves a choice.

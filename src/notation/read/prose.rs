@@ -5,38 +5,9 @@ use std::ops::Range;
 use super::claim::{self, Claim, Strength};
 use super::lines::{Line, lines};
 use super::stated::Stated;
-use super::{Block, Content, Text};
-use crate::notation::tokens::{Kind, Token, mentions, wording};
+use super::{Block, Content, Text, Title};
+use crate::notation::tokens::{Kind, mentions, says, wording};
 use crate::notation::vocabulary::Sense;
-
-/// What the last words before a block say of it.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Title {
-    /// Equal for titles that differ only in their numbers, and 0 where there is none.
-    pub wording: u32,
-    /// "Before", "Initial board".
-    pub is_initial: bool,
-    /// "Run 3", "n = 5".
-    pub is_numbered: bool,
-    /// "Step 3".
-    pub is_step: bool,
-    /// "Path".
-    pub is_route: bool,
-}
-
-impl Title {
-    fn of(line: &[Token]) -> Self {
-        Self {
-            wording: wording(line),
-            is_initial: mentions(line, Sense::Initial),
-            is_step: (mentions(line, Sense::Step) || mentions(line, Sense::Local))
-                && !mentions(line, Sense::Size)
-                && !mentions(line, Sense::Negation),
-            is_numbered: line.iter().any(|token| token.number().is_some()),
-            is_route: mentions(line, Sense::Route),
-        }
-    }
-}
 
 /// Gives each block what the text before it says, and puts the claims among the blocks.
 pub(super) fn annotate(ascii: &[u8], blocks: Vec<Block>) -> Text {
@@ -49,7 +20,7 @@ pub(super) fn annotate(ascii: &[u8], blocks: Vec<Block>) -> Text {
     }
     reader.read(ascii, end..ascii.len(), false);
     reader.end_run(true);
-    Text { blocks: reader.blocks, lines_after: reader.lines }
+    Text { blocks: reader.blocks, lines_after: reader.lines, shows_crash: reader.shows_crash }
 }
 
 #[derive(Default)]
@@ -67,6 +38,7 @@ struct Reader {
     /// Whether no blank line or heading has come since the last board or claim.
     is_touching: bool,
     follows_log: bool,
+    shows_crash: bool,
 }
 
 impl Reader {
@@ -75,7 +47,11 @@ impl Reader {
         for line in lines(ascii, span.clone()) {
             let is_whole = line.span.start > span.start && line.span.end < span.end;
             self.is_touching &= !(is_whole && line.is_blank());
-            has_crashed |= mentions(&line.tokens, Sense::Crash);
+            let is_crash = mentions(&line.tokens, Sense::Crash);
+            has_crashed |= is_crash;
+            // These also stand in prompts and settings.
+            self.shows_crash |= is_crash
+                && !says(&line.tokens, &["command", "directory", "timeout", "timed", "compile", "compilation"]);
             self.take(&line, precedes_board);
         }
         if has_crashed {
@@ -96,7 +72,9 @@ impl Reader {
             }
             self.end_run(true);
             self.is_new_run = true;
-            self.is_touching &= stated.size().is_none() && !is_numbered_run;
+            let last_start = self.blocks.last().and_then(|block| block.stated().start());
+            let is_other_start = last_start.zip(stated.start()).is_some_and(|(last, next)| last.0 != next.0);
+            self.is_touching &= stated.size().is_none() && !is_numbered_run && !is_other_start;
         }
         self.stated.update(stated);
         self.fresh.update(stated);
@@ -124,7 +102,7 @@ impl Reader {
             return;
         }
         self.end_run(false);
-        let is_about_closed = mentions(&line.tokens, Sense::Closed);
+        let is_about_closed = claim::is_about_closed(&line.tokens);
         let claim = Claim { strength, is_about_closed, touches_previous: self.is_touching, touches_next: false };
         let mut block = Block::new(Content::Claim(claim), line.span.start as u32..line.span.end as u32);
         block.stated = self.stated.boxed();

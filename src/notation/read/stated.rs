@@ -41,6 +41,10 @@ impl Stated {
         let tokens = &line.tokens[..];
         let mut stated = Self::default();
         for at in 0..tokens.len() {
+            // What follows in "8x8, after 3 x 3 retries" is no size.
+            if tokens[at].is("after") && stated.size().is_some() {
+                break;
+            }
             stated.take_side(tokens, at);
         }
         if let Some(at) = tokens.iter().position(|token| token.means(Sense::Start)) {

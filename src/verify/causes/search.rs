@@ -62,10 +62,18 @@ impl Evidence<'_> {
         let Attempt { board, visits, .. } = self.attempt;
         let last = visits.last().filter(|_| self.is_legal && visits.len() as u64 + 1 == board.open_squares())?;
         let left = self.exits(last.square);
-        let message = format!(
-            "The one square left, {}, is a knight move from the last. Probably the stop test is off by one.",
-            board.name(*left.first()?)
-        );
+        let square = *left.first()?;
+        // A count from 0 whose start is unmarked looks the same. That start is the square left, or the usual corner.
+        let may_lack_start = self.attempt.is_grid
+            && self.start.is_none()
+            && visits[0].number == 1
+            && [square, Square::new(0, 0)].iter().any(|&start| board.is_move(start, visits[0].square));
+        let cause = if may_lack_start {
+            "Either the stop test is off by one, or the start was never marked"
+        } else {
+            "Probably the stop test is off by one"
+        };
+        let message = format!("The one square left, {}, is a knight move from the last. {cause}.", board.name(square));
         Some(Reason::new("stop-test", message, left))
     }
 
@@ -141,7 +149,10 @@ impl Evidence<'_> {
             path.truncate(path.iter().rposition(|&square| board.is_move(square, visit.square))? + 1);
             path.push(visit.square);
         }
-        let fits = self.twins.is_empty() && self.gaps.is_empty() && is_dead_end(&self.illegal.first()?[0]);
+        let [from, to] = self.illegal.first()?;
+        // The last square of a tour is a dead end too, and its start may be written again after it.
+        let only_closes = to.square == visits[0].square && Some(to) == visits.last();
+        let fits = self.twins.is_empty() && self.gaps.is_empty() && is_dead_end(from) && !only_closes;
         let are_all_dead = !self.attempt.revisits.is_empty() || self.illegal.iter().all(|[from, _]| is_dead_end(from));
         let message = format!("Each illegal jump leaves a dead end and goes on from an earlier square. {NO_UNDO}");
         (fits && are_all_dead).then(|| Reason::new("no-undo", message, squares(self.illegal.as_flattened())))

@@ -15,7 +15,7 @@ pub(super) fn numbered(grid: &Grid) -> Vec<Grid> {
         return vec![filled];
     }
     let count = |number: i32| grid.count(Cell::Number(number));
-    let is_zero_filler = count(0) > 1 || count(1) == 0;
+    let is_zero_filler = count(0) > 1 || (count(1) == 0 && count(2) > 0);
     cells.retain(|&cell| !is_zero_filler || cell != Cell::Number(0));
     let numbers = numbers(&cells);
     let lowest = numbers.iter().copied().min().unwrap_or(2);
@@ -37,7 +37,11 @@ pub(super) fn numbered(grid: &Grid) -> Vec<Grid> {
         let mut order = order.iter();
         let mut grid = grid.mapped(&mut |cell| match cell {
             Cell::Number(0) if is_zero_filler => Cell::Unvisited,
-            _ => marker(cell).and_then(|_| *order.next()?).map_or(cell, Cell::Number),
+            _ => match marker(cell).and_then(|_| *order.next()?) {
+                // An unknown word on the one square left may as well say that it is empty.
+                Some(number) if cell != Cell::Word || Some(number) != last => Cell::Number(number),
+                _ => cell,
+            },
         });
         grid.notes.push("a letter or word for its first or last number");
         grid

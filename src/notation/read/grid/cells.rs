@@ -1,7 +1,7 @@
 //! What each token is as a cell, and whether some tokens make a row.
 
 use super::{Cell, Marker};
-use crate::notation::tokens::{Kind, Token, has};
+use crate::notation::tokens::{Kind, Token, has, says};
 use crate::notation::vocabulary::Sense;
 
 pub(super) fn cell(token: &Token) -> Option<Cell> {
@@ -43,5 +43,6 @@ pub(super) fn is_row(tokens: &[Token]) -> bool {
     let is_mostly_values = values > 0 && 3 * count(tokens, Cell::Word) <= values + 1;
     // `2 1 -1 -2 -2 -1 1 2`.
     let is_move_table = values == 8 && [-2, 1, 2].iter().all(|&offset| count(tokens, Cell::Number(offset)) == 2);
-    is_mostly_values && !is_move_table && !has(tokens, Kind::Times)
+    let are_flags = tokens.iter().all(|token| token.number().is_none()) && says(tokens, &["false"]);
+    is_mostly_values && !are_flags && !is_move_table && !has(tokens, Kind::Times)
 }

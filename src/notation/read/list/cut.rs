@@ -81,12 +81,18 @@ fn begins_anew(list: &[Entry], next: &[Entry], distinct: usize, shared: usize) -
     let Some(last) = list.last().filter(|_| list.len() > FEW) else { return false };
     let counts_on = last.before.zip(next[0].before).is_some_and(|(last, next)| last.checked_add(1) == Some(next));
     let is_another_tour = 2 * shared > distinct && 4 * distinct >= 3 * next.len();
+    // "Tour 2: c3 d1 e3", however short.
+    let is_titled =
+        |line: &[Entry]| line[0].wording != 0 && !line[0].is_debug && line[1].wording == 0 && line[1].gap == Gap::None;
+    let starts_over =
+        2 * shared > distinct.min(list.len()) && (!last.leads_to(&next[0]) || list[0].point == next[0].point);
     match next[0].gap {
         _ if list.len().min(next.len()) <= FEW + MAX_HEADINGS && last.point == next[0].point => false,
         Gap::Bracket | Gap::BracketAndProse => {
             next.len() > FEW || last.gap < Gap::Bracket && list[list.len() - 2].gap < Gap::Bracket
         }
         _ if next.len() <= FEW || counts_on => false,
+        Gap::Line if is_titled(list) && is_titled(next) && starts_over => true,
         Gap::None | Gap::Line => list.len().min(next.len()) >= MIN_TOUR && is_another_tour,
         _ if next[0].is_debug && list.iter().rev().take(MIN_TOUR).any(|entry| entry.is_debug) => false,
         Gap::Dots => is_another_tour,

@@ -1,0 +1,52 @@
+//! The line above a block.
+
+use crate::notation::tokens::{Token, mentions, numbers, says, wording};
+use crate::notation::vocabulary::Sense;
+
+/// What the last words before a block say of it.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Title {
+    /// Equal for titles that differ only in their numbers, and 0 where there is none.
+    pub wording: u32,
+    /// "Before", "Initial board".
+    pub is_initial: bool,
+    /// "Run 3", "n = 5".
+    pub is_numbered: bool,
+    /// "Step 3".
+    pub is_step: bool,
+    /// "Path".
+    pub is_route: bool,
+    /// "Run 3", but not "n = 5".
+    pub is_run: bool,
+    /// "Solution", "Final board".
+    is_outcome: bool,
+    /// The hash of its last word.
+    ending: u32,
+}
+
+impl Title {
+    pub(super) fn of(line: &[Token]) -> Self {
+        let count = numbers(line).len();
+        Self {
+            wording: wording(line),
+            is_initial: mentions(line, Sense::Initial),
+            is_step: (mentions(line, Sense::Step) || mentions(line, Sense::Local))
+                && !mentions(line, Sense::Size)
+                && !mentions(line, Sense::Negation),
+            is_numbered: count > 0,
+            is_route: mentions(line, Sense::Route),
+            is_run: count > 0 && mentions(line, Sense::Run) && !mentions(line, Sense::Route),
+            is_outcome: mentions(line, Sense::Solution)
+                || mentions(line, Sense::Last)
+                || says(line, &["board", "after", "solving", "searching"]),
+            ending: line.iter().rev().find_map(Token::word).map_or(0, |word| word.hash),
+        }
+    }
+
+    /// Whether the two name results of their own, as "Alice" and "Bob" do, and not the stages of one run.
+    pub fn is_rival_of(self, next: Self) -> bool {
+        let are_distinct = self.wording != 0 && next.wording != 0 && self.wording != next.wording;
+        let is_stage = self.is_initial || self.is_step || next.is_step;
+        are_distinct && !is_stage && (!next.is_outcome || self.ending == next.ending)
+    }
+}
