@@ -31,6 +31,11 @@ impl<'a> Position<'a> {
         while self.path.pop_if(|&mut last| !self.marked[last as usize]).is_some() {}
     }
 
+    /// False if the search has backed out of the knight's square without clearing it.
+    fn keeps_last_move(&self) -> bool {
+        !matches!(self.path[..], [.., before, _] if !self.marked[before as usize])
+    }
+
     pub fn exits(&self, cell: u32) -> impl Iterator<Item = u32> {
         self.goal.graph.neighbours(cell).iter().copied().filter(|&to| !self.marked[to as usize])
     }
@@ -190,7 +195,6 @@ impl Recording {
 fn legal_moves(recording: &Recording, goal: &Goal) -> (Vec<Move>, Option<Breach>) {
     let mut position = Position::new(goal);
     let mut moves = Vec::new();
-    let mut has_filled = false;
     for (at, event) in recording.events.iter().enumerate() {
         let cell = cell_of(event, goal);
         match (event.action, cell) {
@@ -198,10 +202,9 @@ fn legal_moves(recording: &Recording, goal: &Goal) -> (Vec<Move>, Option<Breach>
                 Ok(cell) => {
                     position.mark(cell);
                     moves.push(Move::Enter { cell, event: at });
-                    has_filled |= position.path.len() == goal.length;
                 }
                 // A program may close its tour on the start, or number it again for printing.
-                Err(_) if has_filled && position.path.len() == goal.length => break,
+                Err(_) if position.path.len() == goal.length && position.keeps_last_move() => break,
                 Err(breach) => return (moves, Some(breach)),
             },
             (Action::Unmark, Some(cell)) => {

@@ -55,7 +55,7 @@ impl Habit {
         if !taken.tries_a_second {
             return is_whole.then_some((Self::TriesOneMove, any));
         }
-        if is_whole && !taken.shares_a_column {
+        if !taken.shares_a_column {
             return Some((Self::AvoidsColumns, any));
         }
         let first_of_enough = |is_example: &dyn Fn(&Pass) -> bool| {

@@ -74,7 +74,11 @@ fn problem_of(recording: &Recording, assignment: &Assignment) -> Problem {
 
 fn judge(course: &Course, evidence: &Evidence, printed: &Printed, assignment: &Assignment) -> Finding {
     let has_tour = printed.has_tour(course.board());
-    if let Some(breach) = &course.breach {
+    // Leaving the last square of a tour marked harms only a count.
+    let is_harmless = course.last_path.len() == course.goal.length
+        && course.final_depth == course.goal.length
+        && !printed.states_count;
+    if let Some(breach) = course.breach.as_ref().filter(|_| !is_harmless) {
         // A valid tour is evidence that the marks were misread, unless the fault is beyond doubt.
         return if has_tour && !breach.is_certain { Finding::found() } else { Finding::breach(breach) };
     }

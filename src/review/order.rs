@@ -6,7 +6,7 @@ use super::course::{Course, Move, Position};
 use super::habit::{Seen, move_index};
 use super::missed;
 use super::recording::Evidence;
-use super::report::Finding;
+use super::report::{Finding, Standing};
 use crate::board::MoveOrder;
 use crate::forecast::{Forecast, forecast};
 use crate::problem::Problem;
@@ -26,12 +26,18 @@ pub(super) fn unfinished(course: &Course, evidence: &Evidence) -> Finding {
     if let Some((habit, _)) = missed::habit(course, Seen::Part) {
         return Finding::slow(format!("{seen} But it may miss tours. {habit}"));
     }
-    let knows_goal = course.problem.closed || !evidence.may_want_closed;
-    let forecast = Rule::ALL
-        .into_iter()
-        .filter(|_| knows_goal && course.attempts.len() == 1)
-        .find_map(|rule| rule.forecast(course));
+    let forecast = outlook(course, evidence.may_want_closed);
+    let is_whole = |end: &Forecast| end.exact && end.placements == course.recording.placements() as f64;
+    // A log need not say that it has ended. A program that had to be stopped has not.
+    if evidence.is_log && forecast.as_ref().is_some_and(|(_, end)| is_whole(end)) {
+        return Finding::new(Standing::RightlyEmptyHanded, "It finds no tour, and is right.");
+    }
     Finding { forecast, ..Finding::slow(seen) }
+}
+
+pub(super) fn outlook(course: &Course, may_want_closed: bool) -> Option<(&'static Method, Forecast)> {
+    let knows_goal = course.problem.closed || !may_want_closed;
+    Rule::ALL.into_iter().filter(|_| knows_goal && course.attempts.len() == 1).find_map(|rule| rule.forecast(course))
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -11,8 +11,11 @@ pub(super) struct Printed {
     pub tours: Vec<u64>,
     /// The number of squares on the path of each board that is legal, but unfinished.
     pub unfinished: Vec<usize>,
-    /// Whether it ends by saying that there is no tour.
+    /// The area of the last board and the number of squares that it fills, if that board breaks a rule.
+    pub broken: Option<(u64, u64)>,
+    /// Whether it ends by saying that there is no tour, and whether it says nothing else.
     pub denies_tour: bool,
+    pub only_denies: bool,
     /// Whether it says that a limit of its own ran out.
     pub gives_up: bool,
     /// Whether it is a few lines that give a number of tours.
@@ -31,12 +34,17 @@ impl Printed {
         // A closing line may follow, such as the time taken.
         let closing = &lines[lines.len().saturating_sub(3)..];
         let digits = output.as_bytes().rsplit(|byte| !byte.is_ascii_digit()).filter(|digits| !digits.is_empty());
+        let denies_tour = closing.iter().any(|line| reports(line).iter().any(is_denial));
+        let is_plain = |word| mentions(word, "no solution tour exist found does possible there is knight");
         Self {
             tours: boards.iter().filter(is_tour).map(|report| report.path.len() as u64).collect(),
             unfinished: (boards.iter().filter(|report| report.verdict == Verdict::Incomplete))
                 .map(|report| report.path.len())
                 .collect(),
-            denies_tour: closing.iter().any(|line| reports(line).iter().any(is_denial)),
+            broken: (boards.last().filter(|report| report.verdict == Verdict::Invalid))
+                .and_then(|report| Some((report.board.as_ref()?.area(), report.path.len() as u64))),
+            denies_tour,
+            only_denies: denies_tour && output.split_ascii_whitespace().all(is_plain),
             gives_up: closing
                 .iter()
                 .any(|line| mentions(line, "gave giving limit timeout timed attempts tries budget")),
@@ -51,6 +59,21 @@ impl Printed {
 
     pub fn has_tour(&self, board: &Board) -> bool {
         self.tours.contains(&board.open_squares())
+    }
+
+    /// The squares that are filled, if it prints this board and no tour.
+    pub fn broken_squares(&self, board: &Board) -> Option<u64> {
+        self.broken.filter(|&(area, _)| area == board.area() && self.tours.is_empty()).map(|(_, filled)| filled)
+    }
+
+    /// Whether its numbers reach the last step with squares still empty. A table of counts fills only one colour.
+    pub fn is_misnumbered(&self, board: &Board) -> bool {
+        let area = board.area();
+        let highest = self.numbers.iter().take(area as usize).fold(0, |highest, &number| number.max(highest));
+        (area - 1..=area).contains(&highest)
+            && self
+                .broken_squares(board)
+                .is_some_and(|filled| 2 * filled > area + 1 && filled + 1 < board.open_squares())
     }
 
     /// Whether it is a board with next to nothing on it.

@@ -52,6 +52,8 @@ pub(crate) struct Evidence {
     /// The likeliest first.
     pub recordings: Vec<Recording>,
     pub ending: Ending,
+    /// Whether it is text with lines of placements, even if they could not be followed.
+    pub is_log: bool,
     pub crash: Option<SearchFault>,
     /// What else it printed.
     pub output: String,

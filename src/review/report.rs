@@ -159,10 +159,14 @@ impl Finding {
 
     pub fn unseen(evidence: &Evidence, printed: &Printed) -> Self {
         let aside = if printed.tours.is_empty() { "" } else { ", though what it prints is a valid tour" };
-        let advice = format!(
-            "No search was recognised{aside}. Make sure that it is called, or print the row, column and depth of \
-             each placement, one to a line, and check that log."
-        );
+        let remedy = match evidence.is_log {
+            true => "The depth must grow by one with each knight's move.",
+            false => {
+                "Make sure that it is called, or print the row, column and depth of each placement, one to a line, \
+                 and check that log."
+            }
+        };
+        let advice = format!("No search was recognised{aside}. {remedy}");
         let obstacle = evidence.obstacle.as_ref().map_or(String::new(), |obstacle| format!("{obstacle} "));
         Self::new(Standing::Doubtful, obstacle + &advice)
     }

@@ -47,7 +47,10 @@ pub(super) fn check(position: &Position, recording: &Recording, at: usize, cell:
             "It backs out of the dead end at {from} and goes on to {to}, but {from} stays marked, so no later path \
              can use it. Clear a square when its move fails."
         );
-        return Err(Breach { blocks_for_good: is_left_behind, ..breach(SearchFaultKind::NoUndo, message, false) });
+        let is_stale = |event: &Event| event.action == Action::Mark && event.square(&graph.board) == Some(stale);
+        let mark = recording.events[..at].iter().rposition(is_stale).unwrap_or(at);
+        let fault = recording.fault(SearchFaultKind::NoUndo, mark, message);
+        return Err(Breach { fault, is_certain: false, blocks_for_good: is_left_behind });
     }
     let [rows, cols, _] = stale.offset_to(graph.square(cell));
     let message = format!(

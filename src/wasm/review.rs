@@ -67,6 +67,7 @@ impl Seen {
         Evidence {
             recordings: self.recordings().iter().filter_map(|track| track.recording().ok()).collect(),
             ending,
+            is_log: false,
             crash,
             output: self.output(),
             may_want_closed: self.may_want_closed(),

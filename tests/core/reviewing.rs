@@ -202,6 +202,43 @@ fn a_cut_log_is_forecast_under_its_own_move_order() {
 }
 
 #[test]
+fn a_dead_end_that_stays_marked_is_the_square_at_fault() {
+    let (program, _) = Program::run((4, 5), (0, 0), MOVES.to_vec(), None, STYLES[0]);
+    let lines: Vec<&str> = program.log.lines().skip(1).collect();
+    let depth = |line: &str| line.rsplit(' ').next().unwrap().parse::<usize>().unwrap();
+    let dead_end = lines.windows(2).position(|pair| depth(pair[1]) <= depth(pair[0])).unwrap();
+    let (next, _) = lines[dead_end + 1].rsplit_once(' ').unwrap();
+    let fault = review(&format!("{}\n{next} {}\n", lines[..=dead_end].join("\n"), dead_end + 2)).fault.unwrap();
+    let [row, col] = fault.square.unwrap();
+    assert_eq!((fault.kind, fault.placement), (SearchFaultKind::NoUndo, Some(dead_end as u32 + 1)));
+    assert_eq!(format!("{row} {col} {}", dead_end + 1), lines[dead_end]);
+}
+
+#[test]
+fn a_whole_search_needs_no_last_word() {
+    let (program, _) = Program::run((4, 4), (0, 0), MOVES.to_vec(), None, STYLES[0]);
+    assert_eq!(review(program.log.trim_end_matches("No solution\n")).verdict, SearchVerdict::Correct);
+}
+
+#[test]
+fn a_stray_last_line_keeps_the_forecast() {
+    let (program, _) = Program::run((5, 5), (0, 0), MOVES.to_vec(), None, STYLES[0]);
+    let head: String = program.log.split_inclusive('\n').take(3_000).collect();
+    for last in ["CPU time limit exceeded", "me@desk:~/tour$ ", "C:\\tour>", "Session closing"] {
+        let review = review(&format!("{head}{last}"));
+        assert_eq!(review.forecast.map(|end| end.placements), Some(program.placements as f64), "{last}");
+    }
+}
+
+#[test]
+fn a_log_whose_depth_never_grows_is_not_asked_for_again() {
+    let flat: Style = (|row, col, _| format!("{row} {col} 1"), None);
+    let review = review(&Program::run((4, 5), (0, 0), MOVES.to_vec(), None, flat).0.log);
+    assert_eq!(review.verdict, SearchVerdict::Unseen);
+    assert!(review.summary.contains("grow by one"), "{}", review.summary);
+}
+
+#[test]
 fn a_start_that_is_never_printed_is_inferred() {
     for style in &STYLES[..3] {
         let (program, _) = Program::run((4, 5), (0, 0), MOVES.to_vec(), None, *style);

@@ -18,7 +18,7 @@ impl Ended<'_> {
         let has_tour = printed.has_tour(course.board());
         let disowns_it = course.went_past_tour && printed.denies_tour;
         if self.is_watched && course.final_depth == course.goal.length && !disowns_it {
-            return Finding::found();
+            return self.on_full_board();
         }
         let was_content = course.success_after(first_tour).is_some();
         let wants_other = !course.has_asked_tour || (self.may_want_closed && course.closed_tours == 0 && !was_content);
@@ -35,6 +35,23 @@ impl Ended<'_> {
             return Finding::found();
         }
         self.count(course.tours())
+    }
+
+    /// The search is sound, and only what it prints may be amiss.
+    fn on_full_board(&self) -> Finding {
+        let Self { course, printed, .. } = self;
+        if printed.only_denies && course.attempts.len() == 1 && !self.may_want_closed {
+            let message = "It finds a tour, but prints that there is none.";
+            return Finding::wrong(course.recording.fault(
+                SearchFaultKind::RunsPastTour,
+                course.last_mark,
+                message.into(),
+            ));
+        }
+        match printed.broken_squares(course.board()) {
+            Some(_) => Finding::new(Standing::Found, "It finds a tour, but it prints a board that is no tour."),
+            None => Finding::found(),
+        }
     }
 
     /// It went on from one tour to the next.

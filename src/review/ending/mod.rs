@@ -7,12 +7,15 @@ mod short;
 use super::course::Course;
 use super::printed::Printed;
 use super::recording::{Ending, Evidence};
-use super::report::Finding;
+use super::report::{Finding, SearchFault, SearchFaultKind};
 
 pub(super) fn judge(course: &Course, evidence: &Evidence, printed: &Printed) -> Finding {
     let is_watched = evidence.ending == Ending::Finished;
     let ended = Ended { course, printed, is_watched, may_want_closed: evidence.may_want_closed };
-    if course.tours() > 0 {
+    if printed.is_misnumbered(course.board()) && !(is_watched && course.final_depth == course.goal.length) {
+        let message = "It prints a board that is no tour: its numbers skip. Pass on step + 1, and leave step as it is.";
+        Finding::wrong(SearchFault::new(SearchFaultKind::StopsEarly, message.into()))
+    } else if course.tours() > 0 {
         ended.after_full_board()
     } else if printed.has_tour(course.board()) {
         Finding::found()

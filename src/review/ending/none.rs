@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::Ended;
 use crate::problem::Problem;
 use crate::review::habit::Seen;
-use crate::review::missed;
 use crate::review::report::{Finding, SearchFault, SearchFaultKind, Standing};
+use crate::review::{missed, order};
 use crate::search::{Answer, Search};
 use crate::solve::solve;
 
@@ -43,7 +43,10 @@ impl Ended<'_> {
                                check its test for a full board, and that success is returned all the way up.";
                 Finding::wrong(SearchFault::new(SearchFaultKind::RunsPastTour, message.into()))
             }
-            _ => Finding::slow("It breaks no rule, but stops before its search is over.".into()),
+            _ => Finding {
+                forecast: order::outlook(course, self.may_want_closed),
+                ..Finding::slow("It breaks no rule, but stops before its search is over.".into())
+            },
         }
     }
 

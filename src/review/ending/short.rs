@@ -8,6 +8,9 @@ use crate::review::report::{Finding, SearchFault, SearchFaultKind, Standing};
 use crate::search::Answer;
 use crate::words::counted;
 
+/// A search whose start is never marked looks just like one that begins a move later.
+const ONE_SHORT: &str = "Either the start is never marked, or its test for a full board is off by one.";
+
 impl Ended<'_> {
     pub(super) fn short_of_full_board(&self) -> Finding {
         let Self { course, printed, .. } = self;
@@ -43,8 +46,8 @@ impl Ended<'_> {
     pub(super) fn unwatched(&self) -> Finding {
         let Self { course, printed, .. } = self;
         if self.prints_gap() && !printed.denies_tour {
-            let message = "It prints a board with one square left. Its test for a full board is off by one.";
-            return Finding::wrong(SearchFault::new(SearchFaultKind::StopsEarly, message.into()));
+            let message = format!("It prints a board with one square left. {ONE_SHORT}");
+            return Finding::wrong(SearchFault::new(SearchFaultKind::StopsEarly, message));
         }
         let is_count = printed.states_count && printed.numbers[0] > 0 && printed.numbers.len() < course.goal.length / 2;
         if is_count && !printed.denies_tour {
@@ -80,8 +83,7 @@ impl Ended<'_> {
     fn stops_early(&self) -> SearchFault {
         let course = self.course;
         let left = (course.goal.length - course.last_path.len()) as u64;
-        let cause =
-            if left == 1 { "Its test for a full board is off by one." } else { "Check its test for a full board." };
+        let cause = if left == 1 { ONE_SHORT } else { "Check its test for a full board." };
         let message = format!("It stops as if it had finished, with {} left. {cause}", counted(left, "square"));
         let fault = course.recording.fault(SearchFaultKind::StopsEarly, course.last_mark, message);
         SearchFault { line: course.success_after(course.last_mark).map(|event| event.line).or(fault.line), ..fault }

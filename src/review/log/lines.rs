@@ -65,6 +65,10 @@ impl Line<'_> {
         (has_arrow || mentions(self.text, stems)) && !mentions(self.text, "solution tour") && !self.is_crash()
     }
 
+    pub fn is_prompt(&self) -> bool {
+        matches!(self.text.trim_ascii_end().as_bytes(), [.., b'$' | b'%' | b'>' | b'#'])
+    }
+
     pub fn is_crash(&self) -> bool {
         let is_named_error = |word: &[u8]| word.ends_with(b"Error") || word.ends_with(b"Exception");
         let mut words = self.text.as_bytes().split(|byte| !byte.is_ascii_alphabetic());

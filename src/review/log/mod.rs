@@ -38,7 +38,7 @@ pub(super) fn read(text: &str, assignment: &Assignment) -> Evidence {
         }
     }
     let is_interrupted =
-        mentions(&output, "keyboardinterrupt interrupt killed terminated truncated") || output.contains('^');
+        mentions(&output, "keyboardinterrupt interrupt killed terminated truncated limit") || output.contains('^');
     let crash = reader.closing.iter().rfind(|line| line.is_crash()).filter(|_| !is_interrupted);
     let recording = layout.and_then(|layout| extent::recording(&reader.placements, &layout, &output, assignment));
     let has_result = reader.has_last_word() && !is_interrupted && crash.is_none();
@@ -47,6 +47,7 @@ pub(super) fn read(text: &str, assignment: &Assignment) -> Evidence {
     Evidence {
         recordings: recording.into_iter().collect(),
         ending: if has_ended { Ending::Finished } else { Ending::Unfinished },
+        is_log: !reader.placements.is_empty() || lines().take(20).filter(|line| line.parse().1.len() == 3).count() > 9,
         crash: crash.map(|line| SearchFault {
             line: Some(line.number),
             ..SearchFault::new(SearchFaultKind::Exception, line.text.trim_ascii().chars().take(300).collect())

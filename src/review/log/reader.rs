@@ -59,6 +59,7 @@ impl<'a> Reader<'a> {
     pub fn has_last_word(&self) -> bool {
         self.closing
             .iter()
+            .filter(|line| !line.is_prompt())
             .map(|line| line.parse().0)
             .any(|last| !self.routine.iter().any(|usual| usual.begins_with(&last)))
     }

@@ -3,7 +3,7 @@
 import { labelled, mismatch } from "../../programs.js";
 import { expect, test } from "../fixtures.js";
 
-for (const folder of ["samples", "styles", "held-out", "awkward"]) {
+for (const folder of ["samples", "styles", "held-out", "awkward", "endings"]) {
   test(`the programs in ${folder} get their labels`, async ({ page, open }) => {
     await open();
     const misses = [];

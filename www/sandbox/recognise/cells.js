@@ -3,6 +3,7 @@
 /** @import { CellChange, Entry, Key, Success } from "../protocol.js" */
 /** @import { Cell, Write } from "./setup.js" */
 
+import { isStamped, withoutScratch } from "./habits.js";
 import { findSetup } from "./setup.js";
 import { idOf, isJump, readerFor } from "./squares.js";
 import { Track } from "./track.js";
@@ -13,10 +14,12 @@ const BLANK = new Set([...NOTHING, 0, -1, ""]);
 
 /** @param {(CellChange | Success)[]} changes */
 export function trackOfCells(changes) {
-  const writes = writesOf(changes);
-  const setup = findSetup(writes);
+  const all = writesOf(changes);
+  const rough = findSetup(all);
+  const writes = rough ? withoutScratch(all, rough.empty) : all;
+  const setup = writes.length < all.length ? findSetup(writes) : rough;
   if (!setup) return new Track();
-  const reader = new Reader(setup);
+  const reader = new Reader(setup, isStamped(writes.slice(setup.length), setup.empty));
   reader.track.isFlat = changes.some(([, , , found = [], stored]) => typeof (stored ?? found[0])?.[0] === "number");
   const [first, ...rest] = writes.slice(setup.length);
   if (first.stored && setup.hasZeroStart) reader.track.mark(first.stored.spot, first.site);
@@ -30,16 +33,21 @@ export function trackOfCells(changes) {
 class Reader {
   track = new Track();
   #setup;
+  #isStamped;
   /** What was last stored in each cell. @type {Map<number, Cell["value"]>} */
   #values = new Map();
 
-  /** @param {NonNullable<ReturnType<typeof findSetup>>} setup */
-  constructor(setup) {
+  /**
+   * @param {NonNullable<ReturnType<typeof findSetup>>} setup
+   * @param {boolean} isStamped
+   */
+  constructor(setup, isStamped) {
     this.#setup = setup;
     this.track.array = setup.array;
     this.track.isPadded = setup.isPadded;
     this.track.holes = setup.holes;
     for (const cell of setup.marks) this.#store(cell);
+    this.#isStamped = isStamped;
   }
 
   /** @param {Write} write */
@@ -62,8 +70,15 @@ class Reader {
   }
 
   /** @param {Cell} cell */
+  #beginsAttempt(cell) {
+    const knight = this.track.path.at(-1);
+    return this.#isStamped && knight && !this.#isErasure(cell) && cell.value !== this.#values.get(idOf(knight));
+  }
+
+  /** @param {Cell} cell */
   #store(cell) {
     const { spot, value, site } = cell;
+    if (this.#beginsAttempt(cell)) this.track.truncate(0, site);
     const at = this.track.indexOf(spot);
     // A caller and its callee may both mark a square; and an undo with the wrong value leaves it marked.
     const isRepeat = at === this.track.path.length - 1;
