@@ -55,7 +55,8 @@ impl Habit {
         if !taken.tries_a_second {
             return is_whole.then_some((Self::TriesOneMove, any));
         }
-        if !taken.shares_a_column {
+        // A search that only ever goes one way shares no column either.
+        if !taken.shares_a_column && taken.sides == [true; 2] {
             return Some((Self::AvoidsColumns, any));
         }
         let first_of_enough = |is_example: &dyn Fn(&Pass) -> bool| {
@@ -96,6 +97,8 @@ struct Taken {
     moves: [bool; 8],
     tries_a_second: bool,
     shares_a_column: bool,
+    /// Whether it went left, and right.
+    sides: [bool; 2],
 }
 
 impl Taken {
@@ -108,6 +111,7 @@ impl Taken {
                 let is_in_column = |&other: &u32| graph.square(other).col == graph.square(cell).col;
                 taken.entries[cell as usize] += 1;
                 taken.moves[move_index(graph, knight, cell)] = true;
+                taken.sides[usize::from(graph.square(cell).col > graph.square(knight).col)] = true;
                 taken.tries_a_second |= was_leaving;
                 taken.shares_a_column = taken.shares_a_column || position.path.iter().any(is_in_column);
             }

@@ -215,6 +215,13 @@ fn a_dead_end_that_stays_marked_is_the_square_at_fault() {
 }
 
 #[test]
+fn half_a_table_is_not_taken_for_shared_rows() {
+    let (program, _) = Program::run((5, 5), (0, 0), MOVES[..4].to_vec(), None, STYLES[0]);
+    let summary = review(&program.log).summary;
+    assert!(summary.contains("It never moves") && !summary.contains("column twice"), "{summary}");
+}
+
+#[test]
 fn a_whole_search_needs_no_last_word() {
     let (program, _) = Program::run((4, 4), (0, 0), MOVES.to_vec(), None, STYLES[0]);
     assert_eq!(review(program.log.trim_end_matches("No solution\n")).verdict, SearchVerdict::Correct);
