@@ -12,9 +12,13 @@ const FEW = 3;
  * @type {(writes: Write[], empty: Cell["value"]) => boolean}
  */
 export function isStamped(writes, empty) {
-  const values = writes.flatMap(({ stored }) => (stored && stored.value !== empty ? [stored.value] : []));
-  const stamps = values.filter((value, at) => value !== values[at - 1]);
-  return stamps.length > 1 && new Set(stamps).size === stamps.length && values.length >= FEW * stamps.length;
+  const marks = writes.flatMap(({ stored }) => (stored && stored.value !== empty ? [stored] : []));
+  const stamps = marks.map(({ value }) => value).filter((value, at) => value !== marks[at - 1]?.value);
+  // Moves that are tried from one square share a number too, but are no knight's move apart.
+  const walked = marks.filter(
+    ({ spot, value }, at) => value === marks[at - 1]?.value && isJump(marks[at - 1].spot, spot),
+  );
+  return stamps.length > 1 && new Set(stamps).size === stamps.length && walked.length >= FEW * stamps.length;
 }
 
 /**
