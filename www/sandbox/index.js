@@ -14,6 +14,8 @@ import { withSandbox } from "./runtimes.js";
 const SPEEDS = { python: 6e5, javascript: 1e7 };
 const CLOSED =
   /closed|closes|closing|cycl|circuit|circular|re-?entrant|(back|returns?)[ _]?(home|to[ _]?(the )?(start|origin))/i;
+/** A base case that asks where the knight is, as in `if step == last: return (row, col) in neighbours`. */
+const TESTS_LAST_SQUARE = /==.{1,60}[:)]\s*\{?\s*return\b.{1,60}(\) in |abs\(|any\(|includes\(|some\()/;
 const COMMENTS = { python: /#.*|"""[\s\S]*?"""/g, javascript: /\/\/.*|\/\*[\s\S]*?\*\//g };
 
 /**
@@ -42,7 +44,7 @@ export async function examine(program, { size, judge, signal, onProgress }) {
   const watched = await run(true, timeoutMs);
   const numbers = new Set(`${code} ${stdin} ${args}`.match(/\b\d+\b/g)?.map(Number));
   const recordings = recognise(watched.changes, { numbers, size });
-  const mayWantClosed = CLOSED.test(code);
+  const mayWantClosed = CLOSED.test(code) || TESTS_LAST_SQUARE.test(code);
   const first = judge({ recordings, mayWantClosed, ...outcomeOf(watched, "finished") });
   const left = timeoutMs - watched.ms;
   const isHopeless = (first.review.forecast?.placements ?? 0) > (SPEEDS[language] * left) / 1000;

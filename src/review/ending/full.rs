@@ -25,9 +25,7 @@ impl Ended<'_> {
         if wants_other && !has_tour {
             return self.without_tour(course.problem.closed || self.may_want_closed);
         }
-        // "No. of tours: 2" reads as a denial.
-        let is_count = printed.states_count && self.true_counts().contains(&printed.numbers[0]);
-        let is_one_answer = course.has_one_start() && !has_tour && !is_count;
+        let is_one_answer = course.has_one_start() && !has_tour && !self.states_true_count();
         if is_one_answer && (printed.denies_tour || printed.is_blank(course.board())) {
             return Finding::wrong(self.runs_past_tour(first_tour));
         }
@@ -85,6 +83,11 @@ impl Ended<'_> {
                 Finding::new(Standing::Doubtful, doubt)
             }
         }
+    }
+
+    /// "No. of tours: 2" reads as a denial too.
+    pub(super) fn states_true_count(&self) -> bool {
+        self.printed.states_count && self.true_counts().contains(&self.printed.numbers[0])
     }
 
     /// Open and closed, from its start and from anywhere, with and without direction.

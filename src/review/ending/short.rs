@@ -50,7 +50,7 @@ impl Ended<'_> {
             return Finding::wrong(SearchFault::new(SearchFaultKind::StopsEarly, message));
         }
         let is_count = printed.states_count && printed.numbers[0] > 0 && printed.numbers.len() < course.goal.length / 2;
-        if is_count && !printed.denies_tour {
+        if is_count && (!printed.denies_tour || self.states_true_count()) {
             return self.count(course.implied_tours);
         }
         let is_failure = (printed.denies_tour && printed.lines <= 3) || printed.is_blank(course.board());
