@@ -8,7 +8,8 @@ use super::skipped::{self, Skip, Skipped};
 use super::survey::Survey;
 use super::{readings, verdict};
 use crate::error::{Error, Result};
-use crate::notation::read::{Block, Claim, Content, Expected, Strength, read};
+use crate::notation::read::{Block, Claim, Content, Expected, Strength, Title, read};
+use crate::reason::Reason;
 
 const NO_TOUR: &str =
     "No tour was found in the text. Paste a grid of move numbers, a list of squares, or algebraic moves.";
@@ -20,7 +21,8 @@ pub(super) fn account_for(
     claims: &mut Claims,
     take: &mut dyn FnMut(Report),
 ) -> Result<()> {
-    let text = read(text, Expected { rows: assignment.size.map(|[rows, _]| rows), layers: assignment.layers })?;
+    let [rows, cols] = [0, 1].map(|axis| assignment.size.map(|size| size[axis]));
+    let text = read(text, Expected { rows, cols, layers: assignment.layers })?;
     let mut ledger = Ledger {
         assignment,
         claims,
@@ -29,6 +31,7 @@ pub(super) fn account_for(
         held: None,
         skipped: Skipped::default(),
         is_first: true,
+        last_sides: None,
         refusal: Error::new("tour", NO_TOUR),
     };
     text.blocks.iter().for_each(|block| ledger.enter(block));
@@ -82,6 +85,8 @@ struct Ledger<'a> {
     skipped: Skipped,
     /// Whether no report has been made yet.
     is_first: bool,
+    /// Of the last board that was reported.
+    last_sides: Option<[u32; 3]>,
     /// What to say if nothing can be reported.
     refusal: Error,
 }
@@ -171,9 +176,28 @@ impl<'a> Ledger<'a> {
                 report
             }),
         };
+        if let Some(attempt) = run.attempts().first() {
+            self.compare_with_title(&mut report, run.block.title, attempt);
+        }
         report.reading += &run.skipped.sentence();
         self.is_first = false;
         (self.take)(report);
+    }
+
+    /// A tour of another size than its title gives may be only part of the board. A size that was asked for settles it.
+    fn compare_with_title(&mut self, report: &mut Report, title: Title, attempt: &Attempt) {
+        let last_sides = self.last_sides.replace(attempt.sides());
+        let Some([rows, cols]) = title.size.map(|size| size.map(u32::from)) else { return };
+        // Either way round, and "n = 5" may give only one of the sides.
+        let fits = |sides: [u32; 3]| sides[..2].contains(&rows) && sides[..2].contains(&cols);
+        // The line may be a caption of the board above, or count squares.
+        let is_size = !last_sides.is_some_and(fits) && rows.min(cols) > 2 && u64::from(rows) + 1 < attempt.board.area();
+        let is_plain_grid = attempt.is_grid && attempt.board.layers() == 1;
+        if report.passed && self.assignment.size.is_none() && is_size && is_plain_grid && !fits(attempt.sides()) {
+            report.passed = false;
+            report.summary = format!("The board is {}, but its title says {rows}x{cols}.", attempt.board);
+            report.unmet.push(Reason::new("size", report.summary.clone(), Vec::new()));
+        }
     }
 
     fn judge_claim(&mut self, block: &Block, mut assignment: Assignment) -> Report {

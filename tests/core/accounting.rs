@@ -7,7 +7,7 @@ use crate::data;
 use crate::reading::read;
 
 pub const TOUR: &str = " 1 22 11 16  7\n12 17  8 21 10\n23  2 25  6 15\n18 13  4  9 20\n 3 24 19 14  5\n";
-const SMALL: &str = " 1  4  7 10\n 8 11  2  5\n 3  6  9 12\n";
+pub const SMALL: &str = " 1  4  7 10\n 8 11  2  5\n 3  6  9 12\n";
 pub const STUCK: &str = "1 0 0 0 0\n0 0 0 0 0\n0 2 0 0 0\n0 0 0 0 0\n3 0 0 0 0\n";
 const PAIRS: &str = "(0,0) (1,2) (2,0) (0,1) (1,3) (2,1) (0,2) (1,0) (2,2) (0,3) (1,1) (2,3)\n";
 pub const TRACEBACK: &str = "Traceback (most recent call last):\n  File \"tour.py\", line 12, in <module>\n    board[x][y] = 1\nIndexError: list index out of range\n";

@@ -2,7 +2,7 @@
 
 use knights_tour::Assignment;
 
-use crate::accounting::{STUCK, TOUR, TRACEBACK, assert_gists, beside, sized};
+use crate::accounting::{SMALL, STUCK, TOUR, TRACEBACK, assert_gists, beside, sized};
 use crate::reading::read;
 
 /// The 5x5 tour with each number replaced.
@@ -70,6 +70,21 @@ fn a_failed_run_beside_a_tour_is_reported() {
 }
 
 #[test]
+fn a_title_of_another_size_does_not_pass() {
+    let cases = [
+        (format!("Tour of the 7x7 board\n{TOUR}"), "5x5 open -"),
+        (format!("n = 6\n{TOUR}"), "5x5 open -"),
+        (format!("m = 3\nn = 4\n{SMALL}"), "3x4 open +"),
+        (format!("4x3\n{SMALL}"), "3x4 open +"),
+        (format!("Path size: 25\n{TOUR}"), "5x5 open +"),
+        (format!("{SMALL}That was 3x4\n{TOUR}"), "3x4 open +, 5x5 open +"),
+    ];
+    assert_gists(&Assignment::default(), &cases);
+    assert_eq!(read(&cases[0].0)[0].summary, "The board is 5x5, but its title says 7x7.");
+    assert_gists(&sized(5, 5), &[(&cases[0].0, "5x5 open +")]);
+}
+
+#[test]
 fn pictures_may_show_the_knight_on_its_square() {
     let picture = |step: i32| {
         let cell = |number: i32| match number - step {
@@ -80,6 +95,16 @@ fn pictures_may_show_the_knight_on_its_square() {
         format!("Move {step}\n{}", redrawn(cell))
     };
     assert_gists(&Assignment::default(), &[((1..=25).map(picture).collect::<String>(), "5x5 open +")]);
+}
+
+#[test]
+fn cells_that_touch_are_read_by_the_given_size() {
+    let glued = redrawn(|number| format!("{number:2}"));
+    let stuck = redrawn(|number| format!("{:2}", if number > 12 { -1 } else { number }));
+    assert_gists(
+        &sized(5, 5),
+        &[(&glued[..], "5x5 open +"), (glued.trim(), "5x5 open +"), (&stuck, "5x5 incomplete -")],
+    );
 }
 
 #[test]

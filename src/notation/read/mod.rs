@@ -6,6 +6,7 @@
 mod claim;
 mod files;
 mod gaps;
+mod glued;
 mod grid;
 mod lines;
 mod list;
@@ -92,6 +93,7 @@ pub(crate) struct Text {
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Expected {
     pub rows: Option<u32>,
+    pub cols: Option<u32>,
     pub layers: Option<u32>,
 }
 
@@ -100,7 +102,10 @@ pub(crate) fn read(text: &str, expected: Expected) -> Result<Text> {
         let message = "The text holds NUL characters, as UTF-16 and binary files do. Save it as UTF-8.";
         return Err(Error::new("tour", message));
     }
-    let ascii = fold(text);
+    let mut ascii = fold(text);
+    if let Some((rows, cols)) = expected.rows.zip(expected.cols) {
+        ascii = glued::spaced(ascii, [rows, cols]);
+    }
     let mut blocks = segment::blocks(&ascii, expected)?;
     let largest = (0..blocks.len()).max_by_key(|&at| blocks[at].span.len()).filter(|&at| blocks[at].is_scrap());
     let scrap = largest.map(|at| blocks.remove(at));

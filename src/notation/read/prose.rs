@@ -86,7 +86,7 @@ impl Reader {
             Some(strength) => self.add_claim(line, strength),
             None if tokens.iter().any(|token| matches!(token.kind, Kind::Word(_) | Kind::Number(_) | Kind::Stamp)) => {
                 self.lines += 1;
-                self.title = if wording(tokens) == 0 { self.title } else { Title::of(tokens) };
+                self.title = if wording(tokens) == 0 { self.title } else { Title::of(tokens, stated.size()) };
             }
             None => {}
         }

@@ -1,6 +1,6 @@
 //! The line above a block.
 
-use crate::notation::tokens::{Token, mentions, numbers, says, wording};
+use crate::notation::tokens::{Kind, Token, mentions, numbers, says, wording};
 use crate::notation::vocabulary::Sense;
 
 /// What the last words before a block say of it.
@@ -18,6 +18,8 @@ pub(crate) struct Title {
     pub is_route: bool,
     /// "Run 3", but not "n = 5".
     pub is_run: bool,
+    /// The size that it plainly gives, as "6x6" and "n = 6" do.
+    pub size: Option<[u8; 2]>,
     /// "Solution", "Final board".
     is_outcome: bool,
     /// The hash of its last word.
@@ -25,8 +27,10 @@ pub(crate) struct Title {
 }
 
 impl Title {
-    pub(super) fn of(line: &[Token]) -> Self {
+    pub(super) fn of(line: &[Token], size: Option<[u32; 2]>) -> Self {
         let count = numbers(line).len();
+        let times = line.iter().filter(|token| token.kind == Kind::Times).count();
+        let is_size_plain = if mentions(line, Sense::Size) { count == times + 1 } else { times == 1 };
         Self {
             wording: wording(line),
             is_initial: mentions(line, Sense::Initial),
@@ -36,6 +40,9 @@ impl Title {
             is_numbered: count > 0,
             is_route: mentions(line, Sense::Route),
             is_run: count > 0 && mentions(line, Sense::Run) && !mentions(line, Sense::Route),
+            size: size
+                .filter(|_| is_size_plain)
+                .and_then(|[rows, cols]| Some([rows.try_into().ok()?, cols.try_into().ok()?])),
             is_outcome: mentions(line, Sense::Solution)
                 || mentions(line, Sense::Last)
                 || says(line, &["board", "after", "solving", "searching"]),
