@@ -31,7 +31,7 @@ test("Firefox draws, solves, verifies and counts", async ({ serve, site }) => {
     <body style="display: grid; grid: auto / 1fr 1fr 1fr">
     <knights-tour size="5" method="dfs" step="21"></knights-tour>
     <knights-tour mode="compare" view="starts" size="5"></knights-tour>
-    <knights-tour tour="0 3 6&#10;5 X 1&#10;2 7 4"></knights-tour>
+    <knights-tour holes="1,1" tour="0 3 6&#10;5 X 1&#10;2 7 4"></knights-tour>
     <script>onload = () => (${inspect})().catch(String).then((seen) => fetch("/", { method: "POST", body: JSON.stringify(seen) }))</script>`;
   let seen;
   const origin = await serve(async (request, response) => {
