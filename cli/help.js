@@ -14,6 +14,9 @@ BOARD. A square is row,col from 0, with row 0 at the top, or a chess name such a
   --holes "0,0 3,3"  Squares that are not there.
   --prefix "a1 b3"   The opening moves.
   --wrap NAME        Joined edges: cylinder or torus.
+  --piece zebra      Or wazir, camel, giraffe, antelope, or any leap such as 2,5.
+  --symmetry NAME    A closed tour that a half-turn or a quarter-turn leaves unchanged.
+  --clues "0:4,4 11:d2"  Steps, from 0, and the square that the tour is on at each.
 
 check marks what a program printed: a grid of move numbers, a list of squares, or a claim that
 there is no tour. It reads standard input if no FILE is named, or for "-".

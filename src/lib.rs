@@ -37,7 +37,7 @@ mod walk;
 mod wasm;
 mod words;
 
-pub use board::{Board, MoveOrder, Square, Wrap};
+pub use board::{Board, MoveOrder, Square, Symmetry, Wrap};
 pub use count::{Count, CountMethod, Tours, count, tours};
 pub use error::Error;
 pub use feasibility::{Feasibility, feasibility};

@@ -2,8 +2,11 @@ use std::fmt::{self, Display};
 
 use rustc_hash::FxHashSet;
 
-use crate::board::{Board, Graph, MoveOrder, Square, Wrap};
-use crate::error::{Error, Result};
+use crate::board::{Board, Graph, MoveOrder, Piece, Square, Symmetry, Wrap};
+use crate::error::{Error, Result, limit_squares};
+
+/// A search with clues keeps a set of squares for every step.
+pub(crate) const MAX_CLUED: u64 = 1_024;
 
 /// A validated question: a board, and what is asked of the tour on it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +16,10 @@ pub struct Problem {
     pub(crate) prefix: Vec<Square>,
     pub(crate) end: Option<Square>,
     pub(crate) closed: bool,
+    /// Only of a closed tour.
+    pub(crate) symmetry: Option<Symmetry>,
+    /// Where the tour is at some steps, in the order of the steps. No step or square comes twice.
+    pub(crate) clues: Vec<(u64, Square)>,
 }
 
 /// What a problem may add to "any tour of a full, flat rectangle".
@@ -25,6 +32,9 @@ pub(crate) enum Constraint {
     End,
     Prefix,
     Closed,
+    Piece,
+    Symmetry,
+    Clues,
 }
 
 impl Display for Constraint {
@@ -37,6 +47,9 @@ impl Display for Constraint {
             Self::End => "an end",
             Self::Prefix => "a prefix of moves",
             Self::Closed => "closed tours",
+            Self::Piece => "a piece other than the knight",
+            Self::Symmetry => "symmetry",
+            Self::Clues => "clues",
         })
     }
 }
@@ -44,7 +57,7 @@ impl Display for Constraint {
 impl Problem {
     /// Any tour of the board.
     pub fn new(board: Board) -> Self {
-        Self { board, prefix: Vec::new(), end: None, closed: false }
+        Self { board, prefix: Vec::new(), end: None, closed: false, symmetry: None, clues: Vec::new() }
     }
 
     pub fn with_start(mut self, start: Square) -> Result<Self> {
@@ -63,7 +76,38 @@ impl Problem {
 
     /// `false` asks for any tour, which may happen to close.
     pub fn with_closed(self, closed: bool) -> Self {
-        Self { closed, ..self }
+        Self { closed: closed || self.symmetry.is_some(), ..self }
+    }
+
+    /// Asks for a closed tour whose set of moves is unchanged by a turn of the board.
+    pub fn with_symmetry(self, symmetry: Symmetry) -> Result<Self> {
+        if self.board.layers() > 1 || self.board.wrap() != Wrap::None {
+            return Err(Error::new("symmetry", "symmetry needs a flat board, with no layers or joined edges."));
+        }
+        Ok(Self { symmetry: Some(symmetry), closed: true, ..self })
+    }
+
+    /// Each clue is a step, from 0, and the square that the tour is on then.
+    pub fn with_clues(self, clues: &[(u64, Square)]) -> Result<Self> {
+        let refuse = |fault: String| Err(Error::new("clues", format!("clues {fault}.")));
+        let (board, last) = (&self.board, self.board.open_squares() - 1);
+        limit_squares("clues", if clues.is_empty() { 0 } else { board.area() }, MAX_CLUED)?;
+        let mut by_step = vec![None; if clues.is_empty() { 0 } else { board.area() as usize }];
+        let mut by_square = vec![None; by_step.len()];
+        for &(step, square) in clues {
+            let square = self.open_square("clues", square)?;
+            let name = board.name(square);
+            if step > last {
+                return refuse(format!("has step {step}, but this board's steps run from 0 to {last}"));
+            }
+            if let Some(other) = by_step[step as usize].replace(square).filter(|&other| other != square) {
+                return refuse(format!("puts step {step} on both {} and {name}", board.name(other)));
+            }
+            if let Some(other) = by_square[board.index(square) as usize].replace(step).filter(|&other| other != step) {
+                return refuse(format!("puts both step {other} and step {step} on {name}"));
+            }
+        }
+        Ok(Self { clues: (0..).zip(by_step).filter_map(|(step, square)| Some((step, square?))).collect(), ..self })
     }
 
     /// Moves already made, the start first.
@@ -77,7 +121,8 @@ impl Problem {
                 return Err(Error::new("prefix", format!("prefix visits {name} twice.")));
             }
             if let Some(&from) = prefix.last().filter(|&&from| !self.board.is_move(from, square)) {
-                let message = format!("prefix goes from {} to {name}, which is no knight move.", self.board.name(from));
+                let (from, piece) = (self.board.name(from), self.board.piece);
+                let message = format!("prefix goes from {from} to {name}, which is no {piece} move.");
                 return Err(Error::new("prefix", message));
             }
             prefix.push(square);
@@ -99,7 +144,7 @@ impl Problem {
 
     pub(crate) fn constraints(&self) -> impl Iterator<Item = Constraint> {
         // Taken apart, so that a new field does not compile until it is listed here.
-        let Self { board, prefix, end, closed } = self;
+        let Self { board, prefix, end, closed, symmetry, clues } = self;
         let present = [
             (Constraint::Holes, board.open_squares() < board.area()),
             (Constraint::Wrap, board.wrap() != Wrap::None),
@@ -108,13 +153,35 @@ impl Problem {
             (Constraint::End, end.is_some()),
             (Constraint::Prefix, prefix.len() > 1),
             (Constraint::Closed, *closed),
+            (Constraint::Piece, board.piece != Piece::KNIGHT),
+            (Constraint::Symmetry, symmetry.is_some()),
+            (Constraint::Clues, !clues.is_empty()),
         ];
         present.into_iter().filter_map(|(constraint, is_present)| is_present.then_some(constraint))
     }
 
+    /// Refuses by name whatever a call would otherwise ignore.
+    pub(crate) fn admit(&self, call: &str, supports: &[Constraint]) -> Result<()> {
+        let Some(constraint) = self.constraints().find(|constraint| !supports.contains(constraint)) else {
+            return Ok(());
+        };
+        let field = match constraint {
+            Constraint::Piece => "piece",
+            Constraint::Symmetry => "symmetry",
+            Constraint::Clues => "clues",
+            _ => "options",
+        };
+        Err(Error::new(field, format!("{call} does not support {constraint}.")))
+    }
+
+    /// Whether it asks for something that a [`Goal`] does not carry.
+    pub(crate) fn is_patterned(&self) -> bool {
+        self.symmetry.is_some() || !self.clues.is_empty()
+    }
+
     /// A full rectangle with at most a start: what the theorems and the construction cover.
     pub(crate) fn is_plain(&self) -> bool {
-        self.board.is_plain() && self.end.is_none() && self.prefix.len() <= 1
+        self.board.is_plain() && self.end.is_none() && self.prefix.len() <= 1 && !self.is_patterned()
     }
 
     /// How many of some moves, from the first, make a legal beginning on this board.
@@ -162,7 +229,7 @@ impl Goal {
     /// What a goal carries, and so what a solver supports if it honours the whole of one.
     pub const CONSTRAINTS: &[Constraint] = {
         use Constraint::*;
-        &[Holes, Wrap, Layers, Start, End, Prefix, Closed]
+        &[Holes, Wrap, Layers, Start, End, Prefix, Closed, Piece]
     };
 
     pub fn new(problem: &Problem, order: MoveOrder) -> Self {

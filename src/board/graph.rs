@@ -1,4 +1,4 @@
-use super::{Board, MoveOrder, Name, Square};
+use super::{Board, MoveOrder, Name, Piece, Square};
 
 /// The knight's graph, which is all that a solver sees of a board. A cell is a square's index; a hole is a cell with
 /// no neighbours.
@@ -15,13 +15,13 @@ pub(crate) struct Graph {
 impl Graph {
     /// Callers limit the board's area first.
     pub fn new(board: &Board, order: MoveOrder) -> Self {
-        let offsets: Vec<[i32; 3]> = order.offsets(board.layers > 1).collect();
+        let offsets: Vec<[i32; 3]> = board.offsets(order).collect();
         let (cells, width) = (board.area() as usize, offsets.len());
         let mut open = vec![true; cells];
         board.holes.iter().for_each(|&hole| open[hole as usize] = false);
         let mut slots = vec![0; cells * width];
         let mut degrees = vec![0; cells];
-        let may_repeat = board.rows.min(board.cols) < 5;
+        let may_repeat = board.rows.min(board.cols) < 5 || board.piece != Piece::KNIGHT;
         for (cell, row) in slots.chunks_mut(width).enumerate() {
             row.fill(cell as u32);
             if !open[cell] {

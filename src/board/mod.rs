@@ -1,9 +1,11 @@
-//! The shape of a board, and the knight's moves on it.
+//! The shape of a board, and its piece's moves.
 
 mod graph;
 mod moves;
 pub(crate) mod naming;
+mod piece;
 mod square;
+mod symmetry;
 
 use std::fmt::{self, Display};
 use std::str::FromStr;
@@ -12,7 +14,9 @@ use std::sync::Arc;
 pub(crate) use graph::{Flood, Graph, cells_of};
 pub use moves::MoveOrder;
 pub(crate) use naming::{Name, Naming};
+pub(crate) use piece::Piece;
 pub use square::Square;
+pub use symmetry::Symmetry;
 
 use crate::error::{Error, Result, choose, limit_squares};
 use crate::words::listed;
@@ -49,7 +53,7 @@ impl FromStr for Wrap {
     }
 }
 
-/// A rectangle or a box, perhaps wrapped, perhaps with holes. It holds no memory per square.
+/// A rectangle or a box, perhaps wrapped, perhaps with holes, and the piece that tours it. It holds no memory per square.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     rows: u32,
@@ -59,6 +63,7 @@ pub struct Board {
     /// Sorted indices.
     holes: Arc<[u64]>,
     naming: Naming,
+    pub(crate) piece: Piece,
 }
 
 impl Board {
@@ -72,13 +77,24 @@ impl Board {
                 return Err(Error::invalid(field, &side, "a whole number from 1 to 1,000,000"));
             }
         }
-        let board = Self { rows, cols, layers, wrap: Wrap::None, holes: Arc::new([]), naming: Naming::default() };
+        let (naming, piece) = Default::default();
+        let board = Self { rows, cols, layers, wrap: Wrap::None, holes: Arc::new([]), naming, piece };
         limit_squares("a board", board.area(), MAX_SQUARES)?;
         Ok(board)
     }
 
     pub fn with_wrap(self, wrap: Wrap) -> Self {
         Self { wrap, ..self }
+    }
+
+    /// A leaper in place of the knight, which is `[1, 2]`.
+    pub fn with_piece(self, leap: [u32; 2]) -> Result<Self> {
+        Ok(Self { piece: Piece::new(leap)?, ..self })
+    }
+
+    /// The piece's leap, the shorter way first.
+    pub fn piece(&self) -> [u32; 2] {
+        self.piece.leap()
     }
 
     pub(crate) fn naming(&self) -> Naming {
@@ -139,8 +155,9 @@ impl Board {
         u64::from(self.rows) * u64::from(self.cols) * u64::from(self.layers)
     }
 
+    /// A knight on a full, flat rectangle.
     pub(crate) fn is_plain(&self) -> bool {
-        self.layers == 1 && self.wrap == Wrap::None && self.holes.is_empty()
+        self.layers == 1 && self.wrap == Wrap::None && self.holes.is_empty() && self.piece == Piece::KNIGHT
     }
 
     pub(crate) fn is_hole(&self, square: Square) -> bool {
@@ -195,22 +212,31 @@ impl Board {
         (row < self.rows && col < self.cols && layer < self.layers).then(|| self.at([row, col, layer]))
     }
 
-    /// The knight move that joins two squares, if one does.
+    /// The piece's moves; some pieces have each twice. In a box the order applies in the (row, col), (row, layer) and
+    /// (col, layer) planes in turn.
+    pub(crate) fn offsets(&self, order: MoveOrder) -> impl Iterator<Item = [i32; 3]> {
+        (0..if self.layers > 1 { 24 } else { 8 }).map(move |at| {
+            let (a, b) = self.piece.move_like(order.moves()[at % 8]);
+            [[a, b, 0], [a, 0, b], [0, a, b]][at / 8]
+        })
+    }
+
+    /// The move that joins two squares, if one does.
     pub(crate) fn jump(&self, from: Square, to: Square) -> Option<[i32; 3]> {
         let straight = from.offset_to(to);
-        if straight.iter().map(|&by| i64::from(by).pow(2)).sum::<i64>() == 5 {
+        if self.piece.moves_by(straight) {
             return Some(straight);
         }
         if self.wrap == Wrap::None || from == to {
             return None;
         }
-        MoveOrder::default().offsets(self.layers > 1).find(|&offset| self.land(from, offset) == Some(to))
+        self.offsets(MoveOrder::default()).find(|&offset| self.land(from, offset) == Some(to))
     }
 
     /// The open squares a move away, each once.
     pub(crate) fn moves_from(&self, from: Square) -> Vec<Square> {
         let mut moves = Vec::new();
-        for to in MoveOrder::default().offsets(self.layers > 1).filter_map(|offset| self.land(from, offset)) {
+        for to in self.offsets(MoveOrder::default()).filter_map(|offset| self.land(from, offset)) {
             moves.extend((to != from && !self.is_hole(to) && !moves.contains(&to)).then_some(to));
         }
         moves

@@ -1,6 +1,8 @@
+use super::Piece;
 use crate::error::{Error, Result};
 
-/// The eight knight moves as (row, column) offsets, in the order a search tries them.
+/// The eight knight moves as (row, column) offsets, in the order a search tries them. For another piece, each stands
+/// for that piece's move in the same direction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MoveOrder([(i32, i32); 8]);
 
@@ -30,15 +32,22 @@ impl MoveOrder {
         moves.try_into().map(Self).map_err(|_| refuse(format!("has {} moves", moves.len())))
     }
 
-    pub fn moves(&self) -> [(i32, i32); 8] {
-        self.0
+    /// Accepts each of the piece's own moves exactly once, or the knight's that stand for them.
+    pub(crate) fn of_piece(piece: Piece, moves: &[(i32, i32)]) -> Result<Self> {
+        let mut knights = Vec::new();
+        for &offset in moves {
+            knights.extend(Self::default().0.into_iter().filter(|&knight| piece.move_like(knight) == offset));
+        }
+        match Self::new(moves) {
+            Err(_) if piece != Piece::KNIGHT => Self::new(&knights)
+                .ok()
+                .filter(|_| moves.iter().all(|&(down, across)| piece.moves_by([down, across, 0])))
+                .ok_or_else(|| Error::new("moveOrder", format!("moveOrder must list each {piece} move once."))),
+            order => order,
+        }
     }
 
-    /// In a box the order applies in the (row, col), (row, layer) and (col, layer) planes in turn.
-    pub(crate) fn offsets(self, layered: bool) -> impl Iterator<Item = [i32; 3]> {
-        (0..if layered { 24 } else { 8 }).map(move |at| {
-            let (a, b) = self.0[at % 8];
-            [[a, b, 0], [a, 0, b], [0, a, b]][at / 8]
-        })
+    pub fn moves(&self) -> [(i32, i32); 8] {
+        self.0
     }
 }

@@ -16,7 +16,7 @@ pub(crate) use job::{Counter, Job, Progress, Work, overflow};
 
 use crate::error::{Error, Result, choose};
 use crate::feasibility::refutation;
-use crate::problem::Problem;
+use crate::problem::{Goal, Problem};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum CountMethod {
@@ -74,6 +74,7 @@ pub(crate) struct Plan {
 
 impl Plan {
     pub fn new(problem: &Problem, method: CountMethod) -> Result<Self> {
+        problem.admit("count", Goal::CONSTRAINTS)?;
         let has_direction = problem.start().is_some() || problem.end.is_some();
         if method == CountMethod::Frontier {
             Frontier::admit(problem)?;

@@ -35,7 +35,7 @@ pub fn feasibility(problem: &Problem) -> Feasibility {
         if let Some(reason) = rectangle::refute(board, problem.closed, &ends) {
             return Feasibility::Impossible(reason);
         }
-        if ends.len() <= 1 && problem.prefix.len() <= 1 {
+        if ends.len() <= 1 && problem.prefix.len() <= 1 && !problem.is_patterned() {
             return Feasibility::Possible(rectangle::guarantee(board, problem.closed));
         }
     }

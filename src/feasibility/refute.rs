@@ -32,7 +32,8 @@ pub(super) fn clashing_ends(problem: &Problem) -> Option<Reason> {
         ),
         _ if problem.closed && !board.is_move(last, start) => (
             format!(
-                "A closed tour ends a knight move from its start, but {} is not one from {}.",
+                "A closed tour ends {} move from its start, but {} is not one from {}.",
+                board.piece.after('a'),
                 board.name(last),
                 board.name(start)
             ),
@@ -94,8 +95,8 @@ impl<'a> Remainder<'a> {
             return None;
         }
         let smaller = if beyond.len() <= flood.cells.len() { &beyond } else { &flood.cells };
-        let (names, noun) = (self.names(smaller), self.noun);
-        self.reason("disconnected", format!("No knight move joins {names} to the other {noun}s."), smaller)
+        let (names, noun, piece) = (self.names(smaller), self.noun, self.graph.board.piece);
+        self.reason("disconnected", format!("No {piece} move joins {names} to the other {noun}s."), smaller)
     }
 
     fn colours(&self, flood: &Flood) -> Option<Reason> {
@@ -117,8 +118,12 @@ impl<'a> Remainder<'a> {
             }
             _ => return None,
         };
+        let piece = self.graph.board.piece;
+        let colouring =
+            if piece.changes_colour() { "" } else { "Colour the marked squares differently from the rest. " };
         let message = format!(
-            "A knight changes colour with every move. One colour (marked) has {}, the other {}. {consequence}.",
+            "{colouring}{} changes colour with every move. One colour (marked) has {}, the other {}. {consequence}.",
+            piece.after('A'),
             counted(counts[major] as u64, self.noun),
             counts[1 - major]
         );
@@ -150,8 +155,9 @@ impl<'a> Remainder<'a> {
         let fatal = |cell, pieces| pieces > 2 || self.is_loop || bridge.is_some() || self.ends.contains(&cell);
         let cell = find_cut(self.graph, &self.within, root, bridge, &fatal)?;
         let message = format!(
-            "{} is the only way between separate parts of the board, and the knight would need it twice.",
-            self.graph.name(cell)
+            "{} is the only way between separate parts of the board, and the {} would need it twice.",
+            self.graph.name(cell),
+            self.graph.board.piece
         );
         self.reason("cut-square", message, &[cell])
     }

@@ -48,6 +48,7 @@ pub fn forecast(search: &Search) -> Result<Forecast> {
 }
 
 fn admit(search: &Search) -> Result<()> {
+    search.problem.admit("forecast", Goal::CONSTRAINTS)?;
     let id = search.method.id;
     if !["dfs", "lookahead", "warnsdorff", "most-moves"].contains(&id) {
         let message = format!("There is no forecast for {id}, only for dfs, lookahead, warnsdorff and most-moves.");

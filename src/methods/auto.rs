@@ -23,7 +23,11 @@ pub(super) static AUTO: Method = Method {
     supports: Goal::CONSTRAINTS,
     limit: |problem| {
         let squares = if problem.is_plain() { 0 } else { problem.board.area() };
-        limit_squares("holes, wrapping, layers, an end or a prefix", squares, cycle_merge::MAX_SQUARES)
+        limit_squares(
+            "holes, wrapping, layers, an end, a prefix, symmetry or another piece",
+            squares,
+            cycle_merge::MAX_SQUARES,
+        )
     },
     begin,
 };

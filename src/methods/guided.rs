@@ -153,11 +153,11 @@ impl<G: Guide> Solver for Guided<G> {
 
     fn step(&self) -> Step {
         let ((event, cell, objection), graph) = (self.last, &self.goal.graph);
-        let square = graph.name(cell);
+        let (square, piece) = (graph.name(cell), graph.board.piece);
         let explanation = match (event, &self.ending) {
-            (_, Some(Ending::Found(_))) => format!("The knight moves to {square}. Every square is visited: a tour."),
-            (PathStep::Place, _) if self.depth() == 1 => format!("The knight starts on {square}."),
-            (PathStep::Place, _) => format!("The knight moves to {square}."),
+            (_, Some(Ending::Found(_))) => format!("The {piece} moves to {square}. Every square is visited: a tour."),
+            (PathStep::Place, _) if self.depth() == 1 => format!("The {piece} starts on {square}."),
+            (PathStep::Place, _) => format!("The {piece} moves to {square}."),
             (PathStep::Prune, _) => format!("{square} is skipped: {objection}."),
             (PathStep::Backtrack, _) => format!("{square} led nowhere, so it is undone."),
         };

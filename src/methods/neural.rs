@@ -24,7 +24,14 @@ pub(super) static NEURAL: Method = Method {
     complexity: "O(n) a sweep; restarts grow quickly",
     complete: false,
     needs_start: false,
-    supports: &[Constraint::Holes, Constraint::Wrap, Constraint::Layers, Constraint::Start, Constraint::Closed],
+    supports: &[
+        Constraint::Holes,
+        Constraint::Wrap,
+        Constraint::Layers,
+        Constraint::Start,
+        Constraint::Closed,
+        Constraint::Piece,
+    ],
     limit,
     begin,
 };

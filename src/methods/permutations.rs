@@ -90,10 +90,11 @@ impl Solver for Shuffler {
 
     fn step(&self) -> Step {
         let (graph, last) = (&self.goal.graph, self.order[self.legal - 1]);
+        let piece = graph.board.piece;
         let verdict = match self.ending {
-            Some(Ending::Found(_)) => "has only knight moves: a tour".into(),
-            _ if self.legal == self.order.len() => "has only knight moves, but does not end where it must".into(),
-            _ => format!("fails: {} to {} is no knight move", graph.name(last), graph.name(self.order[self.legal])),
+            Some(Ending::Found(_)) => format!("has only {piece} moves: a tour"),
+            _ if self.legal == self.order.len() => format!("has only {piece} moves, but does not end where it must"),
+            _ => format!("fails: {} to {} is no {piece} move", graph.name(last), graph.name(self.order[self.legal])),
         };
         Step::new(
             "test",

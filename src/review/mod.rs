@@ -37,6 +37,10 @@ fn check_assignment(assignment: &Assignment) -> Result<()> {
     if assignment.layers.is_some_and(|layers| layers > 1) {
         return Err(Error::new("layers", "A program's search can be followed only on a board of one layer."));
     }
+    if let Some(field) = assignment.variant() {
+        let message = format!("A program's search can be followed only for the usual knight's tour, with no {field}.");
+        return Err(Error::new(field, message));
+    }
     assignment.problem().map(drop)
 }
 
@@ -69,7 +73,7 @@ fn problem_of(recording: &Recording, assignment: &Assignment) -> Problem {
         board = board.clone().with_holes(&assignment.holes).unwrap_or(board);
     }
     let end = assignment.end.filter(|&end| board.contains(end) && !board.is_hole(end));
-    Problem { board, prefix: Vec::new(), end, closed: assignment.closed }
+    Problem { end, ..Problem::new(board).with_closed(assignment.closed) }
 }
 
 fn judge(course: &Course, evidence: &Evidence, printed: &Printed, assignment: &Assignment) -> Finding {

@@ -81,8 +81,13 @@ pub(super) fn offset_text(board: &Board, [from, to]: [Visit; 2]) -> String {
 
 fn illegal_jump(board: &Board, jump @ [from, to]: [Visit; 2]) -> Fault {
     let squares = format!("from {} to {}", board.name(from.square), board.name(to.square));
-    let message =
-        format!("{} to {} goes {squares}: {} is no knight move.", from.number, to.number, offset_text(board, jump));
+    let message = format!(
+        "{} to {} goes {squares}: {} is no {} move.",
+        from.number,
+        to.number,
+        offset_text(board, jump),
+        board.piece
+    );
     fault("illegal-jump", message, &jump)
 }
 

@@ -67,9 +67,12 @@ impl Assignment {
     pub(crate) fn with_judges_rules(&self) -> Result<Self> {
         let mut assignment = self.clone();
         let Some(judge) = self.judge else { return Ok(assignment) };
-        let refuse = |field, rule| Err(Error::new(field, format!("{} {rule}.", judge.title())));
+        let refuse = |field, rule: &str| Err(Error::new(field, format!("{} {rule}.", judge.title())));
         if self.wrap != Wrap::None || !self.holes.is_empty() || self.layers.is_some_and(|layers| layers > 1) {
             return refuse("judge", "has a plain board, with no holes, layers or joined edges");
+        }
+        if let Some(field) = self.variant() {
+            return refuse(field, &format!("asks for the usual knight's tour, with no {field}"));
         }
         match judge {
             Judge::LeetCode2596 if self.size.is_some_and(|[rows, cols]| rows != cols) => {

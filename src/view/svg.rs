@@ -122,10 +122,10 @@ impl Drawing {
         let steps = |part: u64| part * length / parts..(part + 1) * length / parts;
         let ink = |part: u64| if style.is_lines { "#1d232b".into() } else { colour(part, parts) };
         let width = CELL * (i64::from(board.layers()) * i64::from(board.cols() + 1) - 1);
-        let height = CELL * i64::from(board.rows());
+        let (height, piece) = (CELL * i64::from(board.rows()), board.piece.after('A'));
         let mut svg = format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" class="knights-tour" viewBox="0 0 {width} {height}" role="img" fill="none" stroke-linecap="round" stroke-linejoin="round">
-<title>A knight's path on the {board} board</title>
+<title>{piece}'s path on the {board} board</title>
 "#
         );
         self.write_style(&mut svg, parts, style);

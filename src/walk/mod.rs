@@ -56,6 +56,7 @@ pub(crate) struct WalkSearch {
 
 impl WalkSearch {
     pub fn new(problem: &Problem, timeout: Option<Duration>) -> Result<Option<Self>> {
+        problem.admit("shortestWalk", Goal::CONSTRAINTS)?;
         limit_squares("shortestWalk", problem.board.area(), MAX_SQUARES)?;
         // A loop can begin anywhere.
         let problem = if problem.closed && problem.end.is_none() { &problem.or_first_square() } else { problem };

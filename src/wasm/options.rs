@@ -11,7 +11,7 @@ use crate::search::Search;
 use crate::verify::Assignment;
 
 /// A search is also a problem, so every function takes all of these.
-const KEYS: &str = "rows, cols, layers, wrap, holes, start, end, closed, prefix, method, ties, moveOrder, seed, maxSteps, timeoutMs, mistake";
+const KEYS: &str = "rows, cols, layers, wrap, holes, start, end, closed, prefix, piece, symmetry, clues, method, ties, moveOrder, seed, maxSteps, timeoutMs, mistake";
 
 pub struct Options<'a>(&'a JsValue);
 
@@ -65,6 +65,9 @@ impl<'a> Options<'a> {
             end: self.get("end", values::square)?,
             closed: self.get("closed", flag)?.unwrap_or(false),
             prefix: self.get("prefix", squares)?.unwrap_or_default(),
+            piece: self.get("piece", values::piece)?,
+            symmetry: self.get("symmetry", name)?.map(|name| name.parse()).transpose()?,
+            clues: self.get("clues", |key, value| values::list(key, value, values::clue))?.unwrap_or_default(),
             judge: self.get("judge", name)?.map(|name| name.parse()).transpose()?,
             naming: Naming::default(),
         })
@@ -83,7 +86,7 @@ impl<'a> Options<'a> {
             search.ties = name.parse()?;
         }
         if let Some(moves) = self.get("moveOrder", |key, value| values::list(key, value, values::offset))? {
-            search.move_order = MoveOrder::new(&moves)?;
+            search.move_order = MoveOrder::of_piece(search.problem.board.piece, &moves)?;
         }
         let seed = |key, value: &JsValue| {
             values::whole(value, MAX_SAFE).ok_or_else(|| invalid(key, value, "a whole number from 0 to 2^53 - 1"))

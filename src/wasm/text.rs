@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use super::options::naming;
 use super::values::{self, to_js};
-use crate::board::{Board, MoveOrder, Square};
+use crate::board::{Board, MoveOrder, Piece, Square};
 use crate::error::{Result, choose};
 use crate::notation;
 
@@ -48,13 +48,19 @@ pub fn default_move_order() -> JsValue {
 /// Chess names need the board's `rows`.
 #[wasm_bindgen(js_name = readSquares, unchecked_return_type = "Square[]")]
 pub fn read_squares(field: &str, text: &JsString, rows: Option<u32>) -> Result<JsValue> {
-    let fields = ["start", "end", "holes", "prefix", "moveOrder"].map(|field| (field, field));
+    let fields = ["start", "end", "holes", "prefix", "clues", "moveOrder"].map(|field| (field, field));
     Ok(to_js(&notation::read_squares(choose("field", field, &fields)?, &bounded(text)?, rows)?))
 }
 
 #[wasm_bindgen(js_name = squareName)]
 pub fn square_name(square: &JsValue, rows: u32, style: &JsValue) -> Result<String> {
     Ok(Board::new(rows, 1)?.with_naming(naming(style)).name(values::square("square", square)?).to_string())
+}
+
+/// What messages call a problem's piece.
+#[wasm_bindgen(js_name = pieceName)]
+pub fn piece_name(piece: &JsValue) -> Result<String> {
+    Ok(Piece::new(values::piece("piece", piece)?)?.to_string())
 }
 
 #[wasm_bindgen(js_name = fileName)]

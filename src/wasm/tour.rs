@@ -80,12 +80,20 @@ impl Tour {
         to_js(&(board.area() <= MAX_SAVED).then(|| {
             let cells: Vec<u32> = self.0.route.squares().map(|square| board.index(square) as u32).collect();
             let (rows, cols, layers) = (board.rows(), board.cols(), board.layers());
-            PackedTour { rows, cols, layers, wrap: board.wrap().name(), cells: cells[..].into() }
+            PackedTour {
+                rows,
+                cols,
+                layers,
+                wrap: board.wrap().name(),
+                piece: board.piece().into(),
+                cells: cells[..].into(),
+            }
         }))
     }
 
-    pub fn restore(rows: u32, cols: u32, layers: u32, wrap: &str, cells: &[u32]) -> Result<Tour> {
-        crate::Tour::of_visited(Board::layered(rows, cols, layers)?.with_wrap(wrap.parse()?), cells).map(Self)
+    pub fn restore(rows: u32, cols: u32, layers: u32, wrap: &str, piece: &JsValue, cells: &[u32]) -> Result<Tour> {
+        let shape = Board::layered(rows, cols, layers)?.with_wrap(wrap.parse()?);
+        crate::Tour::of_visited(shape.with_piece(values::piece("piece", piece)?)?, cells).map(Self)
     }
 }
 
@@ -96,6 +104,7 @@ pub struct PackedTour {
     cols: u32,
     layers: u32,
     wrap: &'static str,
+    piece: Vec<u32>,
     #[serde(with = "serde_wasm_bindgen::preserve")]
     cells: Uint32Array,
 }

@@ -8,7 +8,7 @@ use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 use web_time::Instant;
 
-use crate::board::Square;
+use crate::board::{Piece, Square};
 use crate::error::{Error, Result};
 
 /// The largest whole number that JavaScript holds exactly.
@@ -74,6 +74,22 @@ pub fn offset(field: &'static str, value: &JsValue) -> Result<(i32, i32)> {
     match integers(value).as_deref() {
         Some(&[row, col]) => Ok((row, col)),
         _ => Err(invalid(field, value, "a knight move such as [2, 1]")),
+    }
+}
+
+pub fn piece(field: &'static str, value: &JsValue) -> Result<[u32; 2]> {
+    match (integers(value).as_deref(), value.as_string().and_then(|name| Piece::named(&name))) {
+        (Some(&[a @ (0..), b @ (0..)]), _) => Ok([a as u32, b as u32]),
+        (_, Some(piece)) => Ok(piece.leap()),
+        _ => Err(invalid(field, value, Piece::ALLOWED)),
+    }
+}
+
+pub fn clue(field: &'static str, value: &JsValue) -> Result<(u64, Square)> {
+    let pair = value.dyn_ref::<Array>().filter(|pair| pair.length() == 2 && pair.get(1).is_object());
+    match pair.and_then(|pair| Some((whole(&pair.get(0), MAX_SAFE)?, pair.get(1)))) {
+        Some((step, at)) => Ok((step, square(field, &at)?)),
+        None => Err(invalid(field, value, "a step from 0 and its square, such as [11, [3, 4]]")),
     }
 }
 

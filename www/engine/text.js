@@ -1,6 +1,6 @@
 // Reads what people type into the page's fields, and names squares for them.
 
-/** @import { Square } from "./types.js" */
+/** @import { Problem, Square } from "./types.js" */
 
 import * as wasm from "../../build/knights_tour.js";
 
@@ -17,3 +17,6 @@ export {
 
 /** @type {(square: Square, rows: number, naming: Naming) => string} */
 export const squareName = (square, rows, naming) => wasm.squareName(square, rows, naming);
+
+/** @param {Pick<Problem, "piece">} problem */
+export const pieceName = ({ piece = "knight" }) => wasm.pieceName(piece);

@@ -23,6 +23,10 @@
  * @property {Square} [end]
  * @property {boolean} [closed] False asks for any tour, which may happen to close.
  * @property {Square[]} [prefix] Moves already made, the start first.
+ * @property {[number, number] | "knight" | "wazir" | "camel" | "zebra" | "giraffe" | "antelope"} [piece]
+ *   A leaper, so many squares one way and so many the other. The default is the knight, `[1, 2]`.
+ * @property {"half-turn" | "quarter-turn"} [symmetry] A closed tour whose set of moves this turn leaves unchanged.
+ * @property {[step: number, square: Square][]} [clues] Where the tour is at some steps, counted from 0.
  */
 
 /**
@@ -30,7 +34,7 @@
  * @property {"auto" | "dfs" | "lookahead" | "warnsdorff" | "greedy" | "most-moves" | "divide-and-conquer"
  *   | "cycle-merge" | "neural" | "bitmask-dp" | "permutations" | "semi-magic" | (string & {})} [method]
  * @property {"move-order" | "row-col" | "pohl" | "roth" | "random"} [ties]
- * @property {[number, number][]} [moveOrder] The eight knight moves, in the order to try them.
+ * @property {[number, number][]} [moveOrder] The piece's moves, in the order to try them.
  * @property {number} [seed]
  * @property {number} [maxSteps]
  * @property {number} [timeoutMs]

@@ -1,6 +1,6 @@
 // The element's attributes, which are the whole of its state, and also the pages' URL parameters.
 
-export const BOARD = ["size", "start", "end", "holes", "prefix", "closed", "wrap"];
+export const BOARD = ["size", "start", "end", "holes", "prefix", "closed", "wrap", "piece", "symmetry", "clues"];
 export const METHOD = ["method", "ties", "move-order", "table", "seed", "mistake"];
 /** What the Check tab is given, and which part of it is shown. */
 export const CHECK = ["tour", "judge", "program", "input", "args", "log", "report", "reading"];
@@ -45,6 +45,8 @@ const GUESSES = {
   start: "from origin start-square",
   prefix: "path moves",
   holes: "blocked obstacles",
+  piece: "leaper",
+  symmetry: "symmetric",
   show: "panel panels code",
   locked: "readonly frozen",
   speed: "delay fps",

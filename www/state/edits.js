@@ -89,7 +89,7 @@ export function setSide(state, axis, typed) {
  */
 export function reshape(state, changes) {
   const after = readState(applied(state.attributes, changes));
-  const { rows, cols, layers, wrap } = after.search;
+  const { rows, cols, layers, wrap, piece } = after.search;
   // Chess names count from the bottom row, so the squares are taken as the old board read them.
   const { holes: given = [] } = "holes" in changes ? after.search : state.search;
   const aside = readAside(state.attributes);
@@ -97,7 +97,7 @@ export function reshape(state, changes) {
   const onBoard = (/** @type {Square} */ [row, col, layer = 0]) => (layers ? [row, col, layer] : [row, col]);
 
   const holes = [...given, ...(aside.outside?.holes ?? [])];
-  const board = { rows, cols, layers, wrap, holes: holes.filter(isInside) };
+  const board = { rows, cols, layers, wrap, piece, holes: holes.filter(isInside) };
   if (!toSides(after.attributes.size ?? "8") || !isValid(board)) return ask(state, changes);
 
   const before = movesOf(state.search);

@@ -17,6 +17,7 @@ const SUBJECTS = {
   moveOrder: "The move order",
   prefix: "The list of first moves",
   holes: "The list of holes",
+  clues: "The list of clues",
   ties: "The tie rule",
   hints: "The hints attribute",
   show: "The show attribute",

@@ -15,6 +15,9 @@ import { readDisplay } from "./display.js";
  * `search` has only what the attributes give. With an `error` there is no question to answer.
  */
 
+/** A piece as two numbers. Anything else is taken for its name. */
+const LEAP = /^[([]?\s*(\d+)[\s,x×]+(\d+)\s*[)\]]?$/;
+
 /** Every tour of the chessboard is past the limits, so Count has its own first board. */
 export const COUNTABLE_SIZE = "5";
 
@@ -42,14 +45,15 @@ export function readState(given) {
  */
 function readSearch(attributes, { sides: [rows, cols, layers], closed, methods }, errors) {
   const text = (/** @type {string} */ name) => attributes[name]?.trim().toLowerCase() || undefined;
-  /** @type {(name: string, field?: string) => Square[] | undefined} */
-  const squares = (name, field = name) => {
+  /** @type {<T>(name: string, read: (typed: string) => T) => T | undefined} */
+  const parsed = (name, read) => {
     try {
-      return text(name) ? readSquares(field, attributes[name], field === "moveOrder" ? undefined : rows) : undefined;
+      return text(name) ? read(attributes[name]) : undefined;
     } catch (error) {
       errors.push(/** @type {FieldError} */ (error));
     }
   };
+  const squares = (/** @type {string} */ name) => parsed(name, (typed) => readSquares(name, typed, rows));
   const square = (/** @type {string} */ name) => {
     const found = squares(name);
     if (!found || found.length === 1) return found?.[0];
@@ -66,13 +70,32 @@ function readSearch(attributes, { sides: [rows, cols, layers], closed, methods }
     end: square("end"),
     prefix: squares("prefix"),
     closed: closed || undefined,
+    piece:
+      LEAP.exec(text("piece") ?? "")
+        ?.slice(1)
+        .map(Number) ?? text("piece"),
+    symmetry: text("symmetry"),
+    clues: parsed("clues", (typed) => readClues(typed, rows)),
     method: methods.join(" ") || undefined,
     ties: text("ties"),
-    moveOrder: squares("move-order", "moveOrder"),
+    moveOrder: parsed("move-order", (typed) => readSquares("moveOrder", typed)),
     seed: seed && /^\d+$/.test(seed) ? Number(seed) : seed,
     mistake: text("mistake"),
   };
   return /** @type {any} */ (Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)));
+}
+
+/** @type {(text: string, rows: number) => [number, Square][]} */
+function readClues(text, rows) {
+  const refusal = () => invalid("clues", text, "a step and a square for each clue, like 0:4,4 11:d2");
+  // The steps come at the odd places, each followed by its square.
+  const [before, ...parts] = text.split(/(?<![^\s,;])(\d+)\s*:/);
+  if (before.trim()) throw refusal();
+  return Array.from({ length: parts.length / 2 }, (_, at) => {
+    const squares = readSquares("clues", parts[2 * at + 1].trimEnd().replace(/,$/, ""), rows);
+    if (squares.length !== 1) throw refusal();
+    return [Number(parts[2 * at]), squares[0]];
+  });
 }
 
 /** The moves made so far; a start alone is one. @param {Search} search */

@@ -7,12 +7,13 @@ use super::tree::{Cursor, NODES_PER_CALL, Node, Tree};
 use crate::board::cells_of;
 use crate::error::{Error, Result};
 use crate::feasibility::refutation;
-use crate::problem::Problem;
+use crate::problem::{Goal, Problem};
 use crate::solve::DEFAULT_TIMEOUT;
 use crate::tour::Tour;
 
 /// Every tour in turn: as many as the directed count.
 pub fn tours(problem: &Problem) -> Result<Tours> {
+    problem.admit("tours", Goal::CONSTRAINTS)?;
     let tree = if refutation(problem).is_some() { None } else { Some(Arc::new(Tree::new(problem)?)) };
     Ok(Tours { cursor: tree.map(|tree| Cursor { tree, stack: Vec::new() }), opened: 0, passed: 0 })
 }

@@ -34,7 +34,8 @@ impl Frontier {
         if problem.board.layers() > 1 || problem.board.wrap() != Wrap::None {
             return Err(Error::new("method", "The frontier method takes only flat, unwrapped boards. Try enumerate."));
         }
-        Ok(())
+        use crate::problem::Constraint::{Closed, End, Holes, Prefix, Start};
+        problem.admit("The frontier method", &[Holes, Start, End, Prefix, Closed])
     }
 
     /// `None` for a board too small to cut in two.

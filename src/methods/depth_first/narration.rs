@@ -26,9 +26,10 @@ pub(super) struct Moment<'a> {
 impl Moment<'_> {
     pub fn into_step(self) -> Step {
         let [square, knight] = [self.square, self.knight].map(|square| self.name(square));
+        let piece = self.goal.graph.board.piece;
         let happened = match self.event {
-            PathStep::Place if self.depth == 1 => format!("The knight starts on {square}."),
-            PathStep::Place => format!("The knight moves to {square}."),
+            PathStep::Place if self.depth == 1 => format!("The {piece} starts on {square}."),
+            PathStep::Place => format!("The {piece} moves to {square}."),
             PathStep::Backtrack => format!("{square} led nowhere, so it is undone: back to {knight}."),
             PathStep::Prune if self.is_end(self.square) => {
                 format!("{square} is skipped: it is kept for the end.")

@@ -21,6 +21,7 @@ pub(super) fn suggest(attempt: &Attempt, start: Option<Square>) -> Vec<Reason> {
     let causes = [
         Evidence::nothing_left,
         Evidence::shared_rows,
+        Evidence::other_piece,
         Evidence::zero,
         Evidence::unmarked_start,
         Evidence::stop_test,

@@ -73,7 +73,11 @@ impl Evidence<'_> {
         } else {
             "Probably the stop test is off by one"
         };
-        let message = format!("The one square left, {}, is a knight move from the last. {cause}.", board.name(square));
+        let message = format!(
+            "The one square left, {}, is {} move from the last. {cause}.",
+            board.name(square),
+            board.piece.after('a')
+        );
         Some(Reason::new("stop-test", message, left))
     }
 
@@ -99,7 +103,8 @@ impl Evidence<'_> {
         let has_filled_the_rest = moves.len() >= 12 && 4 * moves.len() >= 3 * within;
         let names: Vec<&str> = avoided.iter().map(|&(name, ..)| name).collect();
         let message = format!(
-            "The knight never enters the {}. A bound probably keeps it off: check for > 0 in place of >= 0, or < n-1 in place of < n.",
+            "The {} never enters the {}. A bound probably keeps it off: check for > 0 in place of >= 0, or < n-1 in place of < n.",
+            board.piece,
             listed(&names)
         );
         (has_filled_the_rest || !exits.is_empty()).then(|| Reason::new("bound", message, exits))
@@ -118,7 +123,8 @@ impl Evidence<'_> {
         } else {
             !revisits.is_empty() && self.attempt.entries as u64 <= board.open_squares() + 1 || revisits.len() > 1
         };
-        let message = "The knight returns to squares that it has been on. There is probably no visited test.";
+        let message =
+            format!("The {} returns to squares that it has been on. There is probably no visited test.", board.piece);
         (fits && self.illegal.is_empty() && self.twins.is_empty() && flaws.is_empty())
             .then(|| Reason::new("no-visited-test", message, Vec::new()))
     }

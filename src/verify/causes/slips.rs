@@ -1,7 +1,7 @@
 //! Slips in a program's arithmetic, or in copying its output.
 
 use super::{Evidence, squares};
-use crate::board::{MoveOrder, Square, Wrap};
+use crate::board::{MoveOrder, Piece, Square, Wrap};
 use crate::reason::Reason;
 use crate::verify::attempt::{Attempt, Visit};
 use crate::verify::faults::offset_text;
@@ -41,6 +41,15 @@ impl Evidence<'_> {
             && visits.len() as u64 == board.open_squares();
         (self.attempt.is_grid && (first_move_got_zero || start_was_reused))
             .then(|| Reason::new("zero-start", ZERO_START, squares(zeros)))
+    }
+
+    pub(super) fn other_piece(&self) -> Option<Reason> {
+        let offset = |[from, to]: &[Visit; 2]| from.square.offset_to(to.square);
+        let [down, across, _] = offset(self.illegal.get(7)?);
+        let piece = Piece::new([down.unsigned_abs(), across.unsigned_abs()]).ok()?;
+        let message = format!("Every jump is the {piece}'s move. If that is the piece, say so in the assignment.");
+        (self.attempt.legal_jumps == 0 && self.illegal.iter().all(|jump| piece.moves_by(offset(jump))))
+            .then(|| Reason::new("other-piece", message, Vec::new()))
     }
 
     pub(super) fn typo(&self) -> Option<Reason> {
@@ -83,7 +92,10 @@ impl Evidence<'_> {
 
     pub(super) fn wrapped_index(&self) -> Option<Reason> {
         let torus = self.attempt.board.clone().with_wrap(Wrap::Torus);
-        let message = "Every illegal jump is a knight move over an edge. In Python a negative index wraps around: check 0 <= row and 0 <= col.";
+        let message = format!(
+            "Every illegal jump is {} move over an edge. In Python a negative index wraps around: check 0 <= row and 0 <= col.",
+            torus.piece.after('a')
+        );
         (!self.illegal.is_empty() && self.illegal.iter().all(|[from, to]| torus.is_move(from.square, to.square)))
             .then(|| Reason::new("negative-index", message, squares(self.illegal.as_flattened())))
     }
@@ -98,9 +110,8 @@ impl Evidence<'_> {
                 return None;
             }
         }
-        let is_used =
-            |&knight_move: &[i32; 3]| self.attempt.jumps().any(|(from, to)| offset([from[0], to[0]]) == knight_move);
-        let unused = MoveOrder::default().offsets(false).filter(|knight_move| !is_used(knight_move)).count();
+        let is_used = |&legal: &[i32; 3]| self.attempt.jumps().any(|(from, to)| offset([from[0], to[0]]) == legal);
+        let unused = self.attempt.board.offsets(MoveOrder::default()).take(8).filter(|legal| !is_used(legal)).count();
         let fits = self.illegal.len() > distinct.len() || (unused >= distinct.len() && self.attempt.legal_jumps >= 12);
         let names: Vec<String> = distinct.iter().map(|&jump| offset_text(&self.attempt.board, jump)).collect();
         let message = format!(

@@ -51,7 +51,7 @@ fn board_of(grid: &Grid, assignment: &Assignment) -> Result<Option<Board>> {
         sides = size;
     }
     let naming = if grid.naming == Naming::default() { assignment.naming } else { grid.naming };
-    let board = Board::layered(sides[0], sides[1], layers)?.with_wrap(assignment.wrap).with_naming(naming);
+    let board = assignment.board([sides[0], sides[1], layers])?.with_naming(naming);
     limit_squares("verifying", board.area(), MAX_AREA)?;
     Ok(Some(board))
 }

@@ -197,7 +197,7 @@ impl Placing<'_> {
         let [rows, cols, layers] = frame.size;
         let area = (u64::from(rows) * u64::from(cols)).saturating_mul(layers.into());
         limit_squares("verifying a list of squares", area, MAX_AREA)?;
-        let board = Board::layered(rows, cols, layers)?.with_wrap(self.assignment.wrap).with_naming(self.naming(frame));
+        let board = self.assignment.board([rows, cols, layers])?.with_naming(self.naming(frame));
         let locate = |point| self.locate(frame, point).map(|axes| board.at(axes));
         let mut holes = self.assignment.holes_on(&board);
         holes.extend(self.list.holes.iter().filter_map(locate));
