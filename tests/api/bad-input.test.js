@@ -51,7 +51,7 @@ const SEARCHES = [
   [{ seed: -1 }, /seed.*-1/],
   [{ maxSteps: 1.5 }, /maxSteps.*1\.5/],
   [{ rows: 1001, method: "dfs" }, /1,000,000/],
-  [{ rows: 317, wrap: "torus" }, /100,000/],
+  [{ rows: 1001, wrap: "torus" }, /1,000,000/],
   [{ method: "permutations" }, /permutations.*12/],
   [{ method: "bitmask-dp" }, /bitmask-dp.*36/],
   [{ method: "divide-and-conquer", holes: [[0, 0]] }, /divide-and-conquer/],

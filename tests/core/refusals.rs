@@ -38,7 +38,7 @@ fn a_method_names_the_constraint_that_it_does_not_support() {
 #[test]
 fn limits_are_named() {
     refused(solve(&search(&Puzzle::plain(1001, 1000), "dfs")), "size", "1,000,000");
-    refused(solve(&search(&Puzzle { wraps: 2, ..Puzzle::plain(1_000_000, 1_000_000) }, "auto")), "size", "100,000");
+    refused(solve(&search(&Puzzle { wraps: 2, ..Puzzle::plain(1_000_000, 1_000_000) }, "auto")), "size", "1,000,000");
     refused(solve(&search(&Puzzle::plain(5, 5), "permutations")), "size", "12");
     refused(solve(&search(&Puzzle::plain(6, 6), "semi-magic")), "method", "8x8");
     refused(count(&Puzzle::plain(8, 8).problem(), CountMethod::Auto), "size", "limit");

@@ -16,7 +16,7 @@ use crate::problem::Goal;
 use crate::search::{Beginning, Ending, Method, Picture, Setup, Solver, Stats, Step};
 use crate::tour::Route;
 
-pub(super) const MAX_SQUARES: u64 = 100_000;
+pub(super) const MAX_SQUARES: u64 = 1_000_000;
 
 pub(super) static CYCLE_MERGE: Method = Method {
     id: "cycle-merge",
