@@ -1,9 +1,7 @@
-// Starts the one wasm instance. The build embeds it in streams and as LZMA, a quarter smaller than gzip.
+// Starts the one wasm instance.
 
-import lzma from "js-lzma";
 import instantiate from "../../build/knights_tour.js";
-import base64 from "../../build/wasm-bytes.js";
-import { join } from "./streams.js";
+import { unpackWasm } from "./unpack.js";
 
 /** @type {Promise<WebAssembly.Module> | undefined} */
 let loading;
@@ -16,19 +14,10 @@ export function load() {
 }
 
 async function compile() {
-  const module = await WebAssembly.compile(join(decompressed(atob(base64))));
+  const module = await WebAssembly.compile(await unpackWasm());
   await instantiate({ module_or_path: module });
   isLoaded = true;
   return module;
-}
-
-/** @param {string} text A character for each byte. */
-function decompressed(text) {
-  /** @type {number[]} */
-  const bytes = [];
-  let read = 0;
-  lzma.decompressFile({ readByte: () => text.charCodeAt(read++) }, { writeByte: (byte) => bytes.push(byte) });
-  return new Uint8Array(bytes);
 }
 
 export function requireLoaded() {

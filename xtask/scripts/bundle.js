@@ -1,10 +1,9 @@
 // Bundles `www/` with the wasm, the styles and the worker's source inside.
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { minify } from "terser";
-import { COMPRESSED } from "./wasm.js";
 
 /** @type {import("esbuild").BuildOptions} */
 const COMMON = { bundle: true, minify: true, target: "es2022", charset: "ascii", logLevel: "warning" };
@@ -55,16 +54,10 @@ const litForServers = {
   },
 };
 
-/**
- * As real modules, so that Node can import `www/engine` with no bundler.
- * @type {(name: string, text: string) => void}
- */
-const writeModule = (name, text) => writeFileSync(`build/${name}.js`, `export default ${JSON.stringify(text)};\n`);
-
 export async function bundle() {
   const worker = await build({ ...COMMON, entryPoints: ["www/engine/workers/worker.js"], write: false });
-  writeModule("worker-source", await minifyFurther(worker));
-  writeModule("wasm-bytes", readFileSync(COMPRESSED, "base64"));
+  // As a real module, so that Node can import `www/engine` with no bundler.
+  writeFileSync("build/worker-source.js", `export default ${JSON.stringify(await minifyFurther(worker))};\n`);
   const [script] = await Promise.all([
     build({
       ...COMMON,

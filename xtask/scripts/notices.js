@@ -45,6 +45,8 @@ async function packages() {
 function crates() {
   const flags = [
     "--locked",
+    "--workspace",
+    "--exclude=xtask",
     "--target",
     TARGET,
     "--edges",

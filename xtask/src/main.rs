@@ -1,21 +1,18 @@
-//! The two build steps that have Rust libraries. Calling wasm-bindgen as one lets `Cargo.lock` keep it at the version
+//! Makes the JavaScript glue. Calling wasm-bindgen as a library lets `Cargo.lock` keep it at the version
 //! the crate was built with, and leaves nothing for users to install.
 
 mod names;
 mod panics;
 
 use std::error::Error;
-use std::fs::{self, File};
-use std::io::Write;
+use std::fs;
 
-use lzma_rust2::{LzmaOptions, LzmaWriter};
 use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<(), Box<dyn Error>> {
     match &std::env::args().collect::<Vec<_>>()[1..] {
-        [step, wasm, folder] if step == "bind" => bind(wasm, folder),
-        [step, from, to] if step == "compress" => compress(from, to),
-        _ => Err("usage: xtask bind WASM_FILE FOLDER | xtask compress FILE LZMA_FILE".into()),
+        [wasm, folder] => bind(wasm, folder),
+        _ => Err("usage: xtask WASM_FILE FOLDER".into()),
     }
 }
 
@@ -31,17 +28,4 @@ fn bind(wasm: &str, folder: &str) -> Result<(), Box<dyn Error>> {
     let glue = names::shorten(output.wasm_mut(), &glue);
     output.emit(folder)?;
     Ok(fs::write(format!("{folder}/knights_tour.js"), glue)?)
-}
-
-fn compress(from: &str, to: &str) -> Result<(), Box<dyn Error>> {
-    let bytes = fs::read(from)?;
-    let mut options = LzmaOptions::with_preset(9);
-    options.dict_size = 1 << 20;
-    options.nice_len = 273;
-    // The bytes have no alignment for position bits to exploit.
-    options.pb = 0;
-    let mut writer = LzmaWriter::new_use_header(File::create(to)?, &options, Some(bytes.len() as u64))?;
-    writer.write_all(&bytes)?;
-    writer.finish()?;
-    Ok(())
 }
