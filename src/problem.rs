@@ -80,10 +80,11 @@ impl Problem {
     }
 
     /// Asks for a closed tour whose set of moves is unchanged by a turn of the board.
-    pub fn with_symmetry(self, symmetry: Symmetry) -> Result<Self> {
+    pub fn with_symmetry(mut self, symmetry: Symmetry) -> Result<Self> {
         if self.board.layers() > 1 || self.board.wrap() != Wrap::None {
             return Err(Error::new("symmetry", "symmetry needs a flat board, with no layers or joined edges."));
         }
+        self.board.drawn_symmetry = Some(symmetry).filter(|symmetry| symmetry.fits(&self.board));
         Ok(Self { symmetry: Some(symmetry), closed: true, ..self })
     }
 

@@ -64,6 +64,8 @@ pub struct Board {
     holes: Arc<[u64]>,
     naming: Naming,
     pub(crate) piece: Piece,
+    /// The symmetry that drawings of its tours bring out.
+    pub(crate) drawn_symmetry: Option<Symmetry>,
 }
 
 impl Board {
@@ -77,8 +79,8 @@ impl Board {
                 return Err(Error::invalid(field, &side, "a whole number from 1 to 1,000,000"));
             }
         }
-        let (naming, piece) = Default::default();
-        let board = Self { rows, cols, layers, wrap: Wrap::None, holes: Arc::new([]), naming, piece };
+        let (naming, piece, drawn_symmetry) = Default::default();
+        let board = Self { rows, cols, layers, wrap: Wrap::None, holes: Arc::new([]), naming, piece, drawn_symmetry };
         limit_squares("a board", board.area(), MAX_SQUARES)?;
         Ok(board)
     }

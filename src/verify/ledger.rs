@@ -22,7 +22,7 @@ pub(super) fn account_for(
     take: &mut dyn FnMut(Report),
 ) -> Result<()> {
     let [rows, cols] = [0, 1].map(|axis| assignment.size.map(|size| size[axis]));
-    let text = read(text, Expected { rows, cols, layers: assignment.layers })?;
+    let text = read(text, Expected { rows, cols, layers: assignment.layers, piece: assignment.board([1; 3])?.piece })?;
     let mut ledger = Ledger {
         assignment,
         claims,

@@ -1,5 +1,7 @@
 //! Moves as lines, grouped so that each look is one stroke of the pen.
 
+use std::ops::Range;
+
 use serde::Serialize;
 
 use super::drawing::{Drawing, Window};
@@ -66,16 +68,38 @@ impl Drawing {
         strokes[at].segments.extend(segments(self.board(), ends));
     }
 
+    /// Whether the route is over every square, and closes.
+    pub(super) fn is_loop(&self) -> bool {
+        let (board, order) = (self.board(), &self.route().order);
+        order.length() == board.open_squares() && board.closes(order.square_at(0), order.square_at(order.length() - 1))
+    }
+
+    /// A move and its images each get a shade of their own, so that a symmetric loop shows as copies of one figure.
+    fn copy_shade(&self, step: u64, shades: usize) -> usize {
+        let (board, order) = (self.board(), &self.route().order);
+        let Some(symmetry) = board.drawn_symmetry else { return 0 };
+        let mut ends = [step, (step + 1) % order.length()].map(|step| order.square_at(step));
+        let images = 1..symmetry.order() as usize;
+        let earlier = images.clone().filter(|_| {
+            ends = ends.map(|end| symmetry.turn(board, end));
+            let [a, b] = ends.map(|end| order.step_at(end).unwrap_or(0));
+            (if a.abs_diff(b) == 1 { a.min(b) } else { a.max(b) }) < step
+        });
+        earlier.count() * (shades - 1) / images.len()
+    }
+
     /// The moves of the route that leave a window. Numbers that do not follow one another are not joined.
     pub fn route_strokes(&self, window: &Window, shades: usize) -> Vec<Stroke> {
         let (board, order, mut strokes) = (self.board(), &self.route().order, Vec::new());
+        let is_loop = self.is_loop();
         let mut add = |step: u64| {
             let is_last = step + 1 == order.length();
             let ends @ [from, to] = [step, if is_last { 0 } else { step + 1 }].map(|step| order.square_at(step));
             let style = match self.written_steps.get(step as usize..) {
                 _ if from.axes()[2] != window.layer => return,
-                _ if is_last && order.length() == board.open_squares() && board.closes(to, from) => Style::Closing,
-                _ if is_last => return,
+                _ if is_last && !is_loop => return,
+                _ if is_loop && board.drawn_symmetry.is_some() => Style::Route { shade: self.copy_shade(step, shades) },
+                _ if is_last => Style::Closing,
                 Some([number, next, ..]) if *number != next.wrapping_sub(1) => return,
                 _ if board.is_move(from, to) => Style::Route { shade: self.shade(step, shades) },
                 _ => Style::Illegal,
@@ -85,7 +109,11 @@ impl Drawing {
         if order.length() <= SHORT_ROUTE {
             (0..order.length()).for_each(add);
         } else {
-            self.squares(window, 1).filter_map(|square| order.step_at(square)).for_each(&mut add);
+            // The page's margin allows for a knight's reach.
+            let more = board.piece()[1].saturating_sub(2);
+            let widened = |side: &Range<u32>| side.start.saturating_sub(more)..side.end + more;
+            let window = Window { layer: window.layer, rows: widened(&window.rows), cols: widened(&window.cols) };
+            self.squares(&window, 1).filter_map(|square| order.step_at(square)).for_each(&mut add);
         }
         strokes
     }

@@ -120,7 +120,9 @@ impl Drawing {
         let (board, order) = (self.board(), &self.route().order);
         let (length, parts) = (order.length(), order.length().min(PARTS));
         let steps = |part: u64| part * length / parts..(part + 1) * length / parts;
-        let ink = |part: u64| if style.is_lines { "#1d232b".into() } else { colour(part, parts) };
+        // A change of colour along the way would hide a symmetry.
+        let is_one_ink = style.is_lines || board.drawn_symmetry.is_some();
+        let ink = |part: u64| if is_one_ink { "#1d232b".into() } else { colour(part, parts) };
         let width = CELL * (i64::from(board.layers()) * i64::from(board.cols() + 1) - 1);
         let (height, piece) = (CELL * i64::from(board.rows()), board.piece.after('A'));
         let mut svg = format!(
@@ -141,13 +143,10 @@ impl Drawing {
             let data = self.path_data(&mut arrivals.map(|step| [order.square_at(step - 1), order.square_at(step)]));
             let _ = writeln!(svg, r#"<path class="kt{part}" pathLength="1" stroke="{}" d="{data}"/>"#, ink(part));
         }
-        if length == board.open_squares() && board.closes(order.square_at(0), order.square_at(length - 1)) {
+        if self.is_loop() {
             let data = self.path_data(&mut std::iter::once([order.square_at(length - 1), order.square_at(0)]));
-            let pen = if style.is_lines {
-                r##""#1d232b""##
-            } else {
-                r##""#5c6570" stroke-width=".7" stroke-dasharray="1 2""##
-            };
+            let pen =
+                if is_one_ink { r##""#1d232b""## } else { r##""#5c6570" stroke-width=".7" stroke-dasharray="1 2""## };
             let _ = writeln!(svg, r#"<path class="kt{parts}" stroke={pen} d="{data}"/>"#);
         }
         for part in (0..parts).filter(|_| !style.is_lines) {

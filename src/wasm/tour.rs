@@ -3,10 +3,9 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::options::name;
+use super::options::{name, search};
 use super::records::packed;
 use super::values::{self, invalid, to_js};
-use crate::board::Board;
 use crate::error::{Result, limit_squares};
 use crate::tour::{MAX_LISTED, MAX_NUMBERS};
 
@@ -86,14 +85,14 @@ impl Tour {
                 layers,
                 wrap: board.wrap().name(),
                 piece: board.piece().into(),
+                symmetry: board.drawn_symmetry.map(|symmetry| symmetry.to_string()),
                 cells: cells[..].into(),
             }
         }))
     }
 
-    pub fn restore(rows: u32, cols: u32, layers: u32, wrap: &str, piece: &JsValue, cells: &[u32]) -> Result<Tour> {
-        let shape = Board::layered(rows, cols, layers)?.with_wrap(wrap.parse()?);
-        crate::Tour::of_visited(shape.with_piece(values::piece("piece", piece)?)?, cells).map(Self)
+    pub fn restore(shape: &JsValue, cells: &[u32]) -> Result<Tour> {
+        crate::Tour::of_visited(search(shape)?.problem.board, cells).map(Self)
     }
 }
 
@@ -105,6 +104,7 @@ pub struct PackedTour {
     layers: u32,
     wrap: &'static str,
     piece: Vec<u32>,
+    symmetry: Option<String>,
     #[serde(with = "serde_wasm_bindgen::preserve")]
     cells: Uint32Array,
 }

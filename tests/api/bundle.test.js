@@ -10,7 +10,7 @@ test("the widget is at most 270 kB gzipped, without the site's text", () => {
 });
 
 test("the script is ASCII, and can be pasted between script tags", () => {
-  assert.equal(read("dist/knights-tour.js").match(/\P{ASCII}|<!--|<\/script/iu)?.[0], undefined);
+  assert.equal(read("dist/knights-tour.js").match(/\P{ASCII}|<!--|<\/[sS][cC][rR]/u)?.[0], undefined);
 });
 
 test("importing the element where there is no DOM does nothing", async () => {

@@ -13,6 +13,7 @@ import { MODES } from "../modes/index.js";
 import { MOST_RACERS, racers } from "../modes/race/racers.js";
 import { setSide } from "../state/edits.js";
 import { aboutAttribute } from "../state/errors.js";
+import { aboutPiece } from "../state/words.js";
 import { toolOf } from "../ui/context.js";
 import { alert, button } from "../ui/controls.js";
 import { noticeOf } from "../ui/fields.js";
@@ -65,7 +66,7 @@ export function layout(context, work, parts) {
   };
   return html`<div class=${classes.filter(Boolean).join(" ")} .style=${shape(state, isFull ? sides : state.sides)} @dragover=${drop} @drop=${drop}>
     ${isFull ? html`<div class="top"><slot name="title"></slot>${state.isLocked ? "" : tabs(context)}<slot name="actions"></slot></div>` : ""}
-    ${isFull && !state.isLocked ? html`<p class="intro">${mode.intro}</p>` : ""}
+    ${isFull && !state.isLocked ? html`<p class="intro">${state.error ? mode.intro : aboutPiece(mode.intro, state.search)}</p>` : ""}
     <div class="main">
       <div class="stage">${boards}${isFull || !state.error ? "" : fault}</div>
       ${isFull || state.error ? "" : fault}

@@ -27,8 +27,8 @@ export class WasmTour {
   #with(use) {
     if (!this.#stored) throw new Error("This tour has been freed.");
     if (this.#stored instanceof wasm.Tour) return use(this.#stored);
-    const { rows, cols, layers, wrap, piece, cells } = this.#stored;
-    const tour = wasm.Tour.restore(rows, cols, layers, wrap, piece, cells);
+    const { cells, ...shape } = this.#stored;
+    const tour = wasm.Tour.restore(shape, cells);
     try {
       return use(tour);
     } finally {

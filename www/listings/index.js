@@ -27,10 +27,10 @@ const MAX_HOLES = 500;
 /** @typedef {Search & { method: string, start: Square, moveOrder: number[][] }} Traced */
 
 /** Whether the programs can make this very search. @param {Traced} search */
-function isProgrammed({ method, layers = 1, wrap = "none", prefix = [], ties = "move-order", holes = [] }) {
+function isProgrammed({ method, layers = 1, wrap = "none", prefix = [], ties = "move-order", holes = [], piece }) {
   const hasOwnTies = method === "warnsdorff" && ties !== "move-order";
-  const isFlat = layers === 1 && wrap === "none";
-  return PROGRAMMED.includes(method) && isFlat && prefix.length <= 1 && !hasOwnTies && holes.length <= MAX_HOLES;
+  const isUsual = layers === 1 && wrap === "none" && !piece;
+  return PROGRAMMED.includes(method) && isUsual && prefix.length <= 1 && !hasOwnTies && holes.length <= MAX_HOLES;
 }
 
 /** A checkout may have given the files Windows line ends. @param {string} text */

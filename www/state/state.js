@@ -74,7 +74,7 @@ function readSearch(attributes, { sides: [rows, cols, layers], closed, methods }
       LEAP.exec(text("piece") ?? "")
         ?.slice(1)
         .map(Number) ?? text("piece"),
-    symmetry: text("symmetry"),
+    symmetry: text("symmetry")?.replace(/^none$/, "") || undefined,
     clues: parsed("clues", (typed) => readClues(typed, rows)),
     method: methods.join(" ") || undefined,
     ties: text("ties"),

@@ -1,9 +1,9 @@
 // Numbers and squares in the reader's terms.
 
 /** @import { Naming } from "../engine/text.js" */
-/** @import { Square, Stats } from "../engine/types.js" */
+/** @import { Problem, Square, Stats } from "../engine/types.js" */
 
-import { squareName } from "../engine/text.js";
+import { pieceName, squareName } from "../engine/text.js";
 
 const whole = new Intl.NumberFormat("en");
 const short = new Intl.NumberFormat("en", { notation: "compact" });
@@ -31,3 +31,7 @@ export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
 
 /** @type {(square: Square, board: { sides: number[], naming: Naming }) => string} */
 export const nameOf = (square, { sides, naming }) => squareName(square, sides[0], naming);
+
+/** A sentence about the knight, made about the problem's piece. @type {(text: string, problem: Problem) => string} */
+export const aboutPiece = (text, problem) =>
+  problem.piece ? text.replace("knight", pieceName(problem)).replace(/\b(a) (?=antelope)/i, "$1n ") : text;

@@ -7,7 +7,7 @@ import { QUESTION } from "../state/attributes.js";
 import { reshape, setHoles, setStart } from "../state/edits.js";
 import { BOARD_OPTIONS } from "./context.js";
 import { button, menu, section, segments, toggle } from "./controls.js";
-import { closedField, EDGES, menuField, refusalOf, sideField, textField } from "./fields.js";
+import { closedField, EDGES, menuField, pieceAndSymmetryFields, refusalOf, sideField, textField } from "./fields.js";
 import { importDrawing } from "./import-drawing.js";
 import { methodOptions } from "./methods.js";
 
@@ -48,6 +48,7 @@ export function boardOptions(context, methods) {
       ${textField(context, "holes", "Holes", "none", (holes) => setHoles(state, holes))}
       ${textField(context, "prefix", "First moves", "none")}
       ${menuField(context, "wrap", "Edges", EDGES, (wrap) => reshape(state, { wrap }))}
+      ${pieceAndSymmetryFields(context, (piece) => reshape(state, { piece, "move-order": null }))}
       <div class="field"><span>Layers</span>${sideField(context, 2, "Layers")}</div>${refusalOf(context, "Layers")}
       ${methods && methodOptions(context, methods)}${looks(context)}</div>
       ${importDrawing(context)}`,

@@ -75,3 +75,27 @@ export const EDGES = [
   ["cylinder", "Cylinder"],
   ["torus", "Torus"],
 ];
+
+const PIECES = [
+  ["knight", "Knight (1,2)"],
+  ["wazir", "Wazir (0,1)"],
+  ["camel", "Camel (1,3)"],
+  ["zebra", "Zebra (2,3)"],
+  ["giraffe", "Giraffe (1,4)"],
+  ["antelope", "Antelope (3,4)"],
+];
+const SYMMETRIES = [
+  ["none", "None"],
+  ["half-turn", "Half-turn"],
+  ["quarter-turn", "Quarter-turn"],
+];
+
+/**
+ * A piece that a link gives by its leap joins the menu.
+ * @type {(context: Context, setPiece?: (piece: string | null) => Edit) => unknown}
+ */
+export function pieceAndSymmetryFields(context, setPiece) {
+  const given = context.state.attributes.piece?.trim().toLowerCase();
+  const pieces = given && !PIECES.some(([name]) => name === given) ? [...PIECES, [given]] : PIECES;
+  return html`${menuField(context, "piece", "Piece", pieces, setPiece)}${menuField(context, "symmetry", "Symmetry", SYMMETRIES)}`;
+}

@@ -25,6 +25,7 @@ pub(crate) use stated::Stated;
 pub(crate) use title::Title;
 
 use super::characters::fold;
+use crate::board::Piece;
 use crate::error::{Error, Result};
 
 /// A stretch of text that says one thing.
@@ -89,12 +90,13 @@ pub(crate) struct Text {
     pub shows_crash: bool,
 }
 
-/// The sides that the caller expects, where the layout leaves a choice.
+/// The sides and the piece that the caller expects, where the layout leaves a choice.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Expected {
     pub rows: Option<u32>,
     pub cols: Option<u32>,
     pub layers: Option<u32>,
+    pub piece: Piece,
 }
 
 pub(crate) fn read(text: &str, expected: Expected) -> Result<Text> {

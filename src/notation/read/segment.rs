@@ -220,7 +220,7 @@ impl Segmenter {
     }
 
     fn cut_entries(&mut self) {
-        list::cut(std::mem::take(&mut self.entries), &mut self.blocks);
+        list::cut(std::mem::take(&mut self.entries), self.expected.piece, &mut self.blocks);
     }
 }
 

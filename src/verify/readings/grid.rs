@@ -128,7 +128,7 @@ impl Placing<'_> {
     }
 
     fn with_blanks_restored(&self) -> Option<Attempt> {
-        let grid = restore_blanks(self.grid)?;
+        let grid = restore_blanks(self.grid).filter(|_| self.assignment.variant() != Some("piece"))?;
         let board = board_of(&grid, self.assignment).ok()??;
         Placing { grid: &grid, board: &board, ..*self }.place(Meaning::default())
     }

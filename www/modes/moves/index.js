@@ -4,6 +4,7 @@
 /** @import { Mode } from "../mode.js" */
 
 import { html } from "lit/html.js";
+import { invalid } from "../../engine/checks.js";
 import { checkSearch } from "../../engine/problems.js";
 import { boardOptions, sizeRow } from "../../ui/board-form.js";
 import { icon } from "../../ui/controls.js";
@@ -36,7 +37,11 @@ function form(context) {
 export const moves = {
   ...solve,
   intro: "Wrong, or just slow? See what a correct program does with your table of moves.",
-  check: (state) => checkSearch(searchOf(state)),
+  check(state) {
+    if (state.search.piece)
+      throw invalid("piece", state.search.piece, "left out: a table of moves is read as a knight's");
+    checkSearch(searchOf(state));
+  },
   key: (state) => [searchOf(state), faultOf(state), state.naming],
   begin: (state, host) => new MovesWork(state, host),
   scenes,

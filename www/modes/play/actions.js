@@ -4,6 +4,7 @@
 /** @import { State } from "../../state/state.js" */
 
 import { legalMoves, problemOf } from "../../engine/problems.js";
+import { pieceName } from "../../engine/text.js";
 import { applied } from "../../state/attributes.js";
 import { ask, withMoves } from "../../state/edits.js";
 import { movesOf } from "../../state/state.js";
@@ -23,6 +24,9 @@ export function move(state, { square, number }) {
   const made = movesOf(state.search);
   const moves = [...made, square];
   if (legalMoves(problemOf(state.search), moves) === moves.length) return setMoves(state, moves);
-  const why = number === null ? `no knight move from ${nameOf(made[made.length - 1], state)}` : "already visited";
+  const why =
+    number === null
+      ? `no ${pieceName(state.search)} move from ${nameOf(made[made.length - 1], state)}`
+      : "already visited";
   return { notice: `${nameOf(square, state)} is ${why}.` };
 }

@@ -9,7 +9,7 @@ import { cost, remedy } from "../../engine/forecast.js";
 import { areaOf, firstSquare, labelOf, limits } from "../../engine/problems.js";
 import { ask } from "../../state/edits.js";
 import { switchMode } from "../../state/navigation.js";
-import { counted, effort, nameOf, thousands } from "../../state/words.js";
+import { aboutPiece, counted, effort, nameOf, thousands } from "../../state/words.js";
 import { button, result } from "../../ui/controls.js";
 import { printed } from "../../ui/inside/matrix.js";
 import { BY_EXITS } from "../../ui/methods.js";
@@ -39,8 +39,9 @@ function body(context, work) {
 }
 
 /** @param {SolveWork} work */
-function narration({ run }) {
-  const explanation = run.step?.explanation ?? "The board is empty. Step forward to place the knight.";
+function narration({ run, search }) {
+  const explanation =
+    run.step?.explanation ?? aboutPiece("The board is empty. Step forward to place the knight.", search);
   return html`<p class="narration"><strong>Step ${thousands(run.position)}.</strong> ${explanation}</p>`;
 }
 
@@ -74,8 +75,9 @@ function ending(context, work, outcome) {
 
 /** @type {(context: Context, work: SolveWork, outcome: Outcome & { status: "found" }) => unknown} */
 function found({ state }, work, { tour, method, stats }) {
-  const headline = `${tour.closed ? "Closed tour" : "Tour"} found${work.isVerified(tour) ? " and verified" : ""}`;
-  const where = `From ${nameOf(tour.squareAt(0), state)}, over ${counted(tour.length, "square")}.`;
+  const { symmetry } = work.search;
+  const headline = `${symmetry ? "Symmetric tour" : tour.closed ? "Closed tour" : "Tour"} found${work.isVerified(tour) ? " and verified" : ""}`;
+  const where = `From ${nameOf(tour.squareAt(0), state)}, over ${counted(tour.length, "square")}.${symmetry ? ` A ${symmetry} leaves its moves unchanged.` : ""}`;
   // A newcomer is spared the search's terms until they ask about the search.
   if (state.controls === "full" && !state.isWatching && !work.search.method) return result("good", headline, where);
   const took = method === "divide-and-conquer" ? "" : `: ${effort(stats)}`;
@@ -87,8 +89,10 @@ function impossible({ state, edit, navigate }, work, { reason, stats }) {
   const { run, search } = work;
   const watch = () => edit(ask(state, { step: "0", autoplay: "", ...(!work.canWatchItFail && { method: "dfs" }) }));
   const walk = () => navigate(switchMode(state, "walk"));
-  const canWalk = areaOf(search) <= limits().walk && !state.isLocked;
-  const actions = html`${run.isRefuted && areaOf(search) <= MAX_WATCHED && !state.isLocked ? button("Watch it fail anyway", watch) : ""}
+  // A walk and plain backtracking know nothing of symmetry or clues.
+  const canRetry = !state.isLocked && !search.symmetry && !search.clues;
+  const canWalk = areaOf(search) <= limits().walk && canRetry;
+  const actions = html`${run.isRefuted && areaOf(search) <= MAX_WATCHED && canRetry ? button("Watch it fail anyway", watch) : ""}
     ${canWalk ? button(state.controls === "full" ? "Shortest walk with revisits" : "Shortest walk", walk) : ""}`;
   const took = run.isRefuted ? "" : ` That took ${effort(stats)}.`;
   const given = (search.prefix?.length ?? 0) > 1 ? " after the given moves" : "";

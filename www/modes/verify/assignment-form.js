@@ -11,7 +11,7 @@ import { ask } from "../../state/edits.js";
 import { writeSquares } from "../../state/state.js";
 import { nameOf } from "../../state/words.js";
 import { section } from "../../ui/controls.js";
-import { closedField, EDGES, menuField, textField } from "../../ui/fields.js";
+import { closedField, EDGES, menuField, pieceAndSymmetryFields, textField } from "../../ui/fields.js";
 
 const JUDGES = [
   ["none", "None"],
@@ -21,7 +21,7 @@ const JUDGES = [
 ];
 
 /** Named while the form is folded, since each can fail a valid tour. */
-const ASKED = ["judge", "size", "start", "end", "holes", "wrap", "closed"];
+const ASKED = ["judge", "size", "start", "end", "holes", "wrap", "closed", "piece", "symmetry", "clues"];
 
 /** @typedef {{ sides: number[], naming: Naming }} Board */
 
@@ -38,7 +38,8 @@ export function assignmentForm(context, work) {
     ${squaresField(context, board, "start", "Start", "any square", start && [start])}
     ${squaresField(context, board, "end", "End", "any square", end && [end])}
     ${squaresField(context, board, "holes", "Holes", "none", holes)}
-    ${menuField(context, "wrap", "Edges", EDGES)}${closedField(context)}</div>
+    ${menuField(context, "wrap", "Edges", EDGES)}${state.mode === "verify" ? pieceAndSymmetryFields(context) : ""}
+    ${closedField(context)}</div>
     <p class="muted">Write squares ${manner(board.naming)}.</p>`;
   const asked = ASKED.filter((name) => ![undefined, "none"].includes(state.attributes[name]));
   return section(context, "What the assignment asks", fields, asked.join(", "));

@@ -64,7 +64,7 @@ function holesQuestion({ state, act, edit }, { chosen, rows }, report) {
     edit({ changes, notice: "The assignment now has these holes." });
   };
   const answers = html`${button(rows.length > 0 ? "Holes, for every file" : "Holes", keepHoles)}${unvisited < 0 ? "" : button("Unvisited", () => act(choice(state.report, unvisited + 1)))}`;
-  const detail = `The knight is never on ${counted(extra, "square")}. With holes there, this is a valid ${report.verdict} tour.`;
+  const detail = `The tour is never on ${counted(extra, "square")}. With holes there, this is a valid ${report.verdict} tour.`;
   return result(
     "warn",
     "Holes, or unvisited squares?",

@@ -101,7 +101,8 @@ export class VerifyWork {
 
   /** @type {(report: PackedReport) => Problem} */
   #boardOf({ rows, cols, layers, holes }) {
-    return rows > 0 ? { rows, cols, layers, holes: unpack(holes), wrap: this.#state.search.wrap } : { rows: 8 };
+    const { wrap, piece } = this.#state.search;
+    return rows > 0 ? { rows, cols, layers, holes: unpack(holes), wrap, piece } : { rows: 8 };
   }
 
   /** The move after which an unfinished tour could not be finished. */

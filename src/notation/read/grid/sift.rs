@@ -3,6 +3,7 @@
 use super::Row;
 use super::numbers::{Numbers, are_alike};
 use super::tables::MIN_SIDE;
+use crate::board::Piece;
 use crate::notation::read::gaps::Gap;
 use crate::notation::read::list::{self, Notation};
 use crate::notation::read::{Block, Content};
@@ -12,7 +13,7 @@ use crate::notation::tokens::{Kind, has, numbers};
 const MANY_PAIRS: usize = 6;
 
 /// The rest of the rows. Lists that are found among them go to `blocks`.
-pub(super) fn sift(mut rows: Vec<Row>, pairs: Notation, blocks: &mut Vec<Block>) -> Vec<Row> {
+pub(super) fn sift(mut rows: Vec<Row>, pairs: Notation, piece: Piece, blocks: &mut Vec<Block>) -> Vec<Row> {
     let mut are_borders = Vec::with_capacity(rows.len());
     for paragraph in rows.chunk_by(|_, next| next.gap < Gap::Prose) {
         mark_borders(paragraph, &mut are_borders);
@@ -25,7 +26,7 @@ pub(super) fn sift(mut rows: Vec<Row>, pairs: Notation, blocks: &mut Vec<Block>)
         let entries =
             entries.filter(|_| run.len() >= MANY_PAIRS && !are_alike(run) && !Numbers::of(run).are_mostly_distinct());
         are_squares.resize(are_squares.len() + run.len(), entries.is_some());
-        list::cut(entries.unwrap_or_default(), blocks);
+        list::cut(entries.unwrap_or_default(), piece, blocks);
     }
     remove(&mut rows, are_squares, Gap::Prose);
     rows

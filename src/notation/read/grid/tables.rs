@@ -21,7 +21,7 @@ pub(super) struct Table<'a> {
 }
 
 pub(in crate::notation::read) fn cut(rows: Vec<Row>, expected: Expected, pairs: Notation, blocks: &mut Vec<Block>) {
-    let rows = sift(rows, pairs, blocks);
+    let rows = sift(rows, pairs, expected.piece, blocks);
     if rows.is_empty() {
         return;
     }

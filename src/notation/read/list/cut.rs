@@ -4,6 +4,7 @@ use super::Notation;
 use super::ends::{MAX_HEADINGS, without_headings};
 use super::entry::{Entry, squares};
 use super::readings::{readings, steps};
+use crate::board::Piece;
 use crate::notation::read::gaps::{Gap, paragraphs};
 use crate::notation::read::{Block, Content};
 
@@ -12,7 +13,8 @@ const FEW: usize = 2;
 /// The fewest squares of a line that is a tour of its own.
 const MIN_TOUR: usize = 9;
 
-pub(in crate::notation::read) fn cut(entries: Vec<Entry>, blocks: &mut Vec<Block>) {
+pub(in crate::notation::read) fn cut(mut entries: Vec<Entry>, piece: Piece, blocks: &mut Vec<Block>) {
+    entries.iter_mut().for_each(|entry| entry.piece = piece);
     // A list in one notation may be interrupted by remarks in another.
     let mut families = [Vec::new(), Vec::new(), Vec::new()];
     let mut previous = None;

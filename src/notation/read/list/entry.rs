@@ -7,6 +7,7 @@ use rustc_hash::FxHashSet;
 use super::Notation;
 use super::ends::MAX_HEADINGS;
 use super::squares::Found;
+use crate::board::Piece;
 use crate::notation::read::gaps::Gap;
 use crate::notation::tokens::{Kind, Token, has, mentions, numbers, wording};
 use crate::notation::vocabulary::Sense;
@@ -29,6 +30,8 @@ pub(in crate::notation::read) struct Entry {
     pub is_after_dots: bool,
     /// In the folded text.
     pub span: Range<u32>,
+    /// Whose moves the list is expected to make.
+    pub piece: Piece,
 }
 
 impl Entry {
@@ -46,6 +49,7 @@ impl Entry {
             is_debug: false,
             is_after_dots: false,
             span: 0..0,
+            piece: Piece::KNIGHT,
         }
     }
 
@@ -58,11 +62,11 @@ impl Entry {
         self.point.iter().fold(0, |key, &axis| key << 21 ^ u64::from(axis as u32))
     }
 
-    /// Whether the two are a knight's move apart, and so likely to be neighbours in one list.
+    /// Whether the two are a move apart, and so likely to be neighbours in one list.
     pub(super) fn leads_to(&self, next: &Self) -> bool {
-        let apart = |a: i32, b: i32| u64::from(a.abs_diff(b).min(3)).pow(2);
-        let others = apart(self.point[0], next.point[0]) + apart(self.point[2], next.point[2]);
-        others + apart(self.point[1], next.point[1]) == 5 || others + apart(self.bare_file, next.bare_file) == 5
+        let [down, across, back] = [0, 1, 2].map(|axis| self.point[axis].wrapping_sub(next.point[axis]));
+        self.piece.moves_by([down, across, back])
+            || self.piece.moves_by([down, self.bare_file.wrapping_sub(next.bare_file), back])
     }
 }
 
