@@ -17,18 +17,22 @@ function nearSegment([x0, y0, x1, y1], x, y, reach) {
 }
 
 /** Seven-segment strokes, and two slants. */
-const STROKES = ["0010", "0001", "1011", "0111", "0102", "1112", "0212", "0012", "1002"].map((ends) => [...ends].map(Number));
+const STROKES = ["0010", "0001", "1011", "0111", "0102", "1112", "0212", "0012", "1002"].map((ends) =>
+  [...ends].map(Number),
+);
 
 /** Each gives a test of whether a point of the unit square is in the shape. */
 export const KINDS = {
   blob(random) {
     const waves = several(6, () => [0.07 * random(), 7 * random()]);
-    const radius = (angle) => waves.reduce((sum, [height, shift], at) => sum + height * Math.sin((at + 2) * angle + shift), 0.33);
+    const radius = (angle) =>
+      waves.reduce((sum, [height, shift], at) => sum + height * Math.sin((at + 2) * angle + shift), 0.33);
     return (x, y) => Math.hypot(x - 0.5, y - 0.5) < radius(Math.atan2(y - 0.5, x - 0.5));
   },
   islands(random) {
     const discs = several(7, () => [random(), random(), 0.05 + 0.1 * random()]);
-    return (x, y) => discs.some(([cx, cy, radius]) => Math.abs(x - cx) ** 1.4 + Math.abs(y - cy) ** 1.4 < radius ** 1.4);
+    return (x, y) =>
+      discs.some(([cx, cy, radius]) => Math.abs(x - cx) ** 1.4 + Math.abs(y - cy) ** 1.4 < radius ** 1.4);
   },
   letters(random) {
     const strokes = several(8, (_, at) =>
@@ -45,7 +49,11 @@ export const KINDS = {
   photo(random) {
     const waves = several(24, (_, at) => [1.2 ** at * 4, 7 * random(), 7 * random()]);
     const tone = (x, y) =>
-      waves.reduce((sum, [pitch, turn, shift]) => sum + Math.sin(pitch * (x * Math.cos(turn) + y * Math.sin(turn)) + shift) / pitch ** 0.7, 0);
+      waves.reduce(
+        (sum, [pitch, turn, shift]) =>
+          sum + Math.sin(pitch * (x * Math.cos(turn) + y * Math.sin(turn)) + shift) / pitch ** 0.7,
+        0,
+      );
     return (x, y) => tone(x, y) + 0.2 * (random() - 0.5) > 0;
   },
 };

@@ -41,6 +41,6 @@ export function importDrawing(context) {
     return html`<textarea rows="4" aria-label="A drawing of the board" spellcheck="false" .value=${draft.text}
         placeholder="Rows of two marks, one for open squares and one for holes, such as . and X"
         @input=${(/** @type {Event} */ event) => set({ text: inputOf(event).value })}></textarea>
-      ${board instanceof Error ? alert(board.message) : board && preview(board)}${refusalOf(context, "drawing")}`;
+      ${board instanceof Error ? alert(board.message) : board && preview(board)}${refusalOf(context, "drawing")}<slot name="import"></slot>`;
   });
 }

@@ -4,6 +4,7 @@ import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { minify } from "terser";
+import { bundlePicture } from "./picture.js";
 
 /** @type {import("esbuild").BuildOptions} */
 const COMMON = { bundle: true, minify: true, target: "es2022", charset: "ascii", logLevel: "warning" };
@@ -84,6 +85,7 @@ export async function bundle() {
       outdir: "dist",
     }),
     build({ ...COMMON, entryPoints: ["www/site/gif.js"], globalName: "knightsTourGif", outdir: "dist" }),
+    bundlePicture(COMMON),
   ]);
   const text = await minifyFurther(script);
   writeFileSync("dist/knights-tour.js", text);

@@ -3,7 +3,7 @@
 /** @import { Attributes } from "../../state/attributes.js" */
 
 import { leave, writeAside } from "../../state/aside.js";
-import { ATTRIBUTES, applied, METHOD, PLACE, QUESTION, removed } from "../../state/attributes.js";
+import { ATTRIBUTES, applied, PLACE, QUESTION, removed } from "../../state/attributes.js";
 import { readDisplay } from "../../state/display.js";
 import { attributesOf, setAttributes } from "../address.js";
 import { find } from "../page.js";
@@ -62,10 +62,10 @@ export function followBoard(element) {
     const before = attributesOf(element);
     const { shared, aside } = leave(before, readDisplay(before).mode);
     // The question must be the very one that the solver has answered. Check keeps its work; a game was on the old board.
-    const kept = { ...aside.kept, play: undefined };
-    const after = applied(shared, removed([...QUESTION, ...METHOD, ...PLACE]), board, {
+    const { play: _, ...kept } = aside.kept ?? {};
+    const after = applied(shared, removed([...QUESTION, ...PLACE]), board, {
       look: "lines",
-      aside: writeAside({ kept: /** @type {any} */ (kept) }),
+      aside: writeAside({ kept }),
     });
     uses.push({ before, after });
     setAttributes(element, after);

@@ -13,7 +13,7 @@ import { Jobs } from "./jobs.js";
 import { drawPreview } from "./preview.js";
 
 /** The longer side, in squares. With the margin that mending may use, the last is within the limit for holes. */
-const SIZES = [16, 20, 24, 32, 40, 50, 64, 80, 100, 128, 160, 200, 250, 312];
+const SIZES = [16, 20, 24, 32, 40, 50, 64, 80, 100, 128, 160, 200, 250, 320, 400, 500, 700, 996];
 const FIRST_SIZE = 80;
 /** The search begins once a slider has rested for so long. */
 const REST_MS = 200;
@@ -24,10 +24,13 @@ const REST_MS = 200;
  * @returns {(file: File) => void} Opens the dialog on a file.
  */
 export function pictureDialog(workerSource, use) {
+  document.body.append(find(HTMLTemplateElement, "#picture-template").content);
   const dialog = find(HTMLDialogElement, "#picture-dialog");
   const canvas = find(HTMLCanvasElement, "canvas", dialog);
   const useButton = find(HTMLButtonElement, "#picture-use");
-  const [size, threshold, invert] = ["size", "threshold", "invert"].map((name) => find(HTMLInputElement, `#picture-${name}`));
+  const [size, threshold, invert] = ["size", "threshold", "invert"].map((name) =>
+    find(HTMLInputElement, `#picture-${name}`),
+  );
   const jobs = new Jobs(workerSource);
   /** @type {Tones | undefined} */
   let tones;
@@ -117,6 +120,7 @@ export function pictureDialog(workerSource, use) {
   for (const input of [size, threshold, invert]) input.oninput = update;
   dialog.onclose = () => dialog.open || forget();
   addEventListener("popstate", () => dialog.close());
+  find(HTMLButtonElement, "#picture-other").onclick = () => find(HTMLInputElement, "#picture-file").click();
   useButton.onclick = () => {
     if (!board) return;
     dialog.close();

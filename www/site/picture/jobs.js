@@ -32,7 +32,8 @@ export class Jobs {
       const worker = this.#thread?.worker ?? new Worker(this.#address);
       this.#thread ??= { worker, tasks: wrap(worker) };
       const stopped = new Promise((_, reject) => {
-        worker.onerror = () => reject(new Error("The worker could not run. It is forbidden here, or ran out of memory."));
+        worker.onerror = () =>
+          reject(new Error("The worker could not run. It is forbidden here, or ran out of memory."));
       });
       await Promise.race([job(this.#thread.tasks, running.signal), stopped]);
       if (!running.signal.aborted) this.#running = undefined;

@@ -66,7 +66,11 @@ class Loops {
         if (grid.cells[c] !== OPEN || label[c] === label[a]) continue;
         for (const b of grid.partnersOf(a)) {
           const d = grid.partnersOf(c).find((partner) => grid.moves.includes(partner - b));
-          if (d !== undefined) return [[a, c], [b, d]];
+          if (d !== undefined)
+            return [
+              [a, c],
+              [b, d],
+            ];
         }
       }
     }
@@ -166,7 +170,8 @@ export function join(grid) {
     if (!bridge) return false;
     // Dropping a square that was added undoes a change.
     const loss = loop.squares.reduce((sum, square) => sum + (grid.given[square] === OPEN ? 1 : -1), 0);
-    const isTrifle = loss < costOf(bridge) && loop.squares.filter((at) => grid.given[at] === OPEN).length <= mostDropped;
+    const isTrifle =
+      loss < costOf(bridge) && loop.squares.filter((at) => grid.given[at] === OPEN).length <= mostDropped;
     if (isTrifle) for (const square of loop.squares.splice(0)) grid.remove(square);
     else loops.build(bridge);
     return true;

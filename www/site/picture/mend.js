@@ -59,7 +59,9 @@ function changesIn({ cells, given, width }) {
     right = Math.max(right, at % width);
   }
   const [rows, cols] = [bottom - top + 1, right - left + 1];
-  const cut = new Uint8Array(rows * cols).map((_, at) => fates[(top + Math.floor(at / cols)) * width + left + (at % cols)]);
+  const cut = new Uint8Array(rows * cols).map(
+    (_, at) => fates[(top + Math.floor(at / cols)) * width + left + (at % cols)],
+  );
   return { rows, cols, cells: cut };
 }
 

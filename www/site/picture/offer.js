@@ -8,10 +8,10 @@ import { followBoard } from "./board.js";
 
 /** @param {File} file */
 const isPicture = (file) => file.type.startsWith("image/");
+const isOpen = () => Boolean(document.querySelector("#picture-dialog[open]"));
 
 /** @param {HTMLElement} element */
 export function offerPictures(element) {
-  const dialog = find(HTMLDialogElement, "#picture-dialog");
   const chooser = find(HTMLInputElement, "#picture-file");
   const use = followBoard(element);
   /** @type {((file: File) => void) | undefined} */
@@ -31,7 +31,7 @@ export function offerPictures(element) {
 
   /** Check takes files of its own, and a class's folder may have a picture among them. @param {File[]} files */
   function wanted(files) {
-    const isChecking = ["verify", "program", "log"].includes(readDisplay(attributesOf(element)).mode) && !dialog.open;
+    const isChecking = ["verify", "program", "log"].includes(readDisplay(attributesOf(element)).mode) && !isOpen();
     if (isChecking) return files.every(isPicture) ? files[0] : undefined;
     return files.find(isPicture) ?? files[0];
   }
@@ -54,12 +54,13 @@ export function offerPictures(element) {
       // Cells copied from a spreadsheet come with a picture of themselves.
       const [target] = event.composedPath();
       const isField = target instanceof HTMLElement && (target.isContentEditable || target.matches("input, textarea"));
-      if (isField && !dialog.open && event.clipboardData?.types.includes("text/plain")) return;
+      if (isField && !isOpen() && event.clipboardData?.types.includes("text/plain")) return;
       intercept(event, [...(event.clipboardData?.files ?? [])].find(isPicture));
     },
     true,
   );
-  for (const button of document.querySelectorAll(".choose-picture")) button.addEventListener("click", () => chooser.click());
+  for (const button of document.querySelectorAll(".choose-picture"))
+    button.addEventListener("click", () => chooser.click());
   chooser.onchange = () => {
     if (chooser.files?.[0]) take(chooser.files[0]);
     // The same file may be chosen again.

@@ -52,11 +52,11 @@ function bestThreshold(ink) {
 }
 
 /** Whatever lies along the picture's edge is taken for its background. @param {Tones} tones */
-export function guessSettings({ width, height, ink }) {
+export function guessSettings({ width, ink }) {
   const threshold = bestThreshold(ink);
   const edge = ink.filter((_, at) => at < width || at >= ink.length - width || (at + 1) % width < 2);
   const inked = edge.filter((tone) => tone > 2.55 * threshold).length;
-  return { threshold, inverts: inked > 0.6 * edge.length && height > 2 };
+  return { threshold, inverts: inked > 0.6 * edge.length };
 }
 
 /** @type {(isIn: Uint8Array, width: number) => { top: number, left: number, down: number, across: number }} */
@@ -99,7 +99,7 @@ export function silhouette({ width, ink }, { size, threshold, inverts }) {
   /** @type {(row: number, col: number, dy: number, dx: number) => boolean} */
   const isRidge = (row, col, dy, dx) => {
     const [far, before, own, after, beyond] = [-2, -1, 0, 1, 2].map((step) => share(row + step * dy, col + step * dx));
-    return own > before && own >= after && Math.max(far, beyond) < own / 3;
+    return own > before && own >= after && Math.max(far, beyond) < 0.6 * own;
   };
   const cells = new Uint8Array(rows * cols).map((_, at) => {
     if (shares[at] >= 0.5) return 1;

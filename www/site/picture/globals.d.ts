@@ -1,0 +1,2 @@
+/** The text of `worker.js`, which the build fills in. */
+declare const WORKER_SOURCE: string;
