@@ -143,6 +143,17 @@ impl Problem {
         self.prefix.first().copied()
     }
 
+    /// Every step whose square is given, by the prefix, a clue or the end, in the order of the steps.
+    pub(crate) fn pins(&self) -> Vec<(u64, Square)> {
+        let mut pins = self.clues.clone();
+        let end = self.end.map(|end| (self.board.open_squares() - 1, end));
+        for pin in (0..).zip(self.prefix.iter().copied()).chain(end) {
+            pins.insert(pins.partition_point(|other| other.0 < pin.0), pin);
+        }
+        pins.dedup();
+        pins
+    }
+
     pub(crate) fn constraints(&self) -> impl Iterator<Item = Constraint> {
         // Taken apart, so that a new field does not compile until it is listed here.
         let Self { board, prefix, end, closed, symmetry, clues } = self;

@@ -63,6 +63,8 @@ pub struct Board {
     /// Sorted indices.
     holes: Arc<[u64]>,
     naming: Naming,
+    /// What messages about clues call step 0.
+    pub(crate) numbering: u8,
     pub(crate) piece: Piece,
     /// The symmetry that drawings of its tours bring out.
     pub(crate) drawn_symmetry: Option<Symmetry>,
@@ -79,8 +81,18 @@ impl Board {
                 return Err(Error::invalid(field, &side, "a whole number from 1 to 1,000,000"));
             }
         }
-        let (naming, piece, drawn_symmetry) = Default::default();
-        let board = Self { rows, cols, layers, wrap: Wrap::None, holes: Arc::new([]), naming, piece, drawn_symmetry };
+        let (naming, numbering, piece, drawn_symmetry) = Default::default();
+        let board = Self {
+            rows,
+            cols,
+            layers,
+            wrap: Wrap::None,
+            holes: Arc::new([]),
+            naming,
+            numbering,
+            piece,
+            drawn_symmetry,
+        };
         limit_squares("a board", board.area(), MAX_SQUARES)?;
         Ok(board)
     }
@@ -146,6 +158,11 @@ impl Board {
     /// A square as messages about this board write it.
     pub(crate) fn name(&self, square: Square) -> Name {
         Name { square, naming: self.naming, rows: self.rows }
+    }
+
+    /// A step as messages about clues write it.
+    pub(crate) fn number(&self, step: u64) -> u64 {
+        step + u64::from(self.numbering)
     }
 
     /// "a1, b3 and c5".

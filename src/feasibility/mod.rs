@@ -1,5 +1,6 @@
 //! What can be said without searching.
 
+mod clues;
 mod cut_square;
 mod rectangle;
 mod refute;
@@ -25,7 +26,7 @@ pub enum Feasibility {
 /// Decides a plain rectangle by theorem, in constant time; tries quick refutations on anything else.
 pub fn feasibility(problem: &Problem) -> Feasibility {
     let board = &problem.board;
-    if let Some(reason) = refute::clashing_ends(problem) {
+    if let Some(reason) = refute::clashing_ends(problem).or_else(|| clues::refute(problem)) {
         return Feasibility::Impossible(reason);
     }
     if board.is_plain() {

@@ -1,11 +1,11 @@
 //! `auto` chooses a method and then steps aside, so that the trace is that method's own.
 
+use super::clues::CLUES;
 use super::construction::DIVIDE_AND_CONQUER;
 use super::cycle_merge::{self, CYCLE_MERGE};
 use super::depth_first::WARNSDORFF;
 use crate::error::limit_squares;
 use crate::feasibility::refutation;
-use crate::problem::Goal;
 use crate::search::{Beginning, Ending, Method, Setup};
 
 /// Up to here Warnsdorff gets the first try, because its trace is the one people know.
@@ -20,8 +20,11 @@ pub(super) static AUTO: Method = Method {
     complexity: "O(1) on a plain rectangle",
     complete: true,
     needs_start: false,
-    supports: Goal::CONSTRAINTS,
+    supports: CLUES.supports,
     limit: |problem| {
+        if problem.is_patterned() {
+            return (CLUES.limit)(problem);
+        }
         let squares = if problem.is_plain() { 0 } else { problem.board.area() };
         limit_squares(
             "holes, wrapping, layers, an end, a prefix, symmetry or another piece",
@@ -34,6 +37,9 @@ pub(super) static AUTO: Method = Method {
 
 fn begin(setup: &Setup) -> Beginning {
     let problem = &setup.problem;
+    if problem.is_patterned() {
+        return (CLUES.begin)(setup);
+    }
     if let Some(reason) = refutation(problem) {
         return Err(reason);
     }

@@ -2,6 +2,7 @@
 
 mod auto;
 mod bitmask_dp;
+pub(crate) mod clues;
 mod construction;
 mod cycle_merge;
 mod depth_first;

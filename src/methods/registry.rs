@@ -1,6 +1,6 @@
 //! The one list of methods.
 
-use super::{auto, bitmask_dp, construction, cycle_merge, depth_first, neural, permutations, semi_magic};
+use super::{auto, bitmask_dp, clues, construction, cycle_merge, depth_first, neural, permutations, semi_magic};
 use crate::board::MoveOrder;
 use crate::error::{Result, choose};
 use crate::problem::Problem;
@@ -15,6 +15,7 @@ static METHODS: &[&Method] = &[
     &depth_first::MOST_MOVES,
     &construction::DIVIDE_AND_CONQUER,
     &cycle_merge::CYCLE_MERGE,
+    &clues::CLUES,
     &neural::NEURAL,
     &bitmask_dp::BITMASK_DP,
     &permutations::PERMUTATIONS,

@@ -68,7 +68,8 @@ impl Drawing {
     /// Steps count from `first`, unless the user numbered them.
     pub fn content(&self, square: Square, first: u8) -> Content {
         if let Some(written) = self.picture.written.get(self.board().index(square) as usize) {
-            return written.map_or(Content::Empty, |number| Content::Number(number.into()));
+            let blank = if self.board().is_hole(square) { Content::Hole } else { Content::Empty };
+            return written.map_or(blank, |number| Content::Number(number.into()));
         }
         match self.route().order.step_at(square) {
             Some(step) if self.written_steps.is_empty() => Content::Number(step as i64 + i64::from(first)),

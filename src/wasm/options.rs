@@ -109,6 +109,7 @@ pub fn search(options: &JsValue) -> Result<Search> {
 pub fn named_search(options: &JsValue, style: &JsValue) -> Result<Search> {
     let mut search = search(options)?;
     search.problem.board = search.problem.board.with_naming(naming(style));
+    search.problem.board.numbering = Options(style).raw("numbering").is_some_and(|value| value.is_truthy()).into();
     Ok(search)
 }
 

@@ -2,6 +2,7 @@
 
 mod accounting;
 mod buggy;
+mod clues;
 mod construction;
 mod counting;
 mod crossing;
