@@ -39,7 +39,13 @@ export function readAddress({ search, hash }) {
 }
 
 /** @type {(name: string, value: string) => string} */
-const encoded = (name, value) => `${new URLSearchParams({ [name]: value })}`.replaceAll("%2C", ",");
+function encoded(name, value) {
+  // Encoding never shortens a value, so one past the limit need not be encoded.
+  if (value.length > MAX_FRAGMENT) return value;
+  // A list of squares may be very long, and needs the least.
+  if (/^[\d, ]*$/.test(value)) return `${name}=${value.replaceAll(" ", "+")}`;
+  return `${new URLSearchParams({ [name]: value })}`.replaceAll("%2C", ",");
+}
 
 /**
  * A page's URL for some attributes, and the names of those that are too long for it.
@@ -47,8 +53,7 @@ const encoded = (name, value) => `${new URLSearchParams({ [name]: value })}`.rep
  */
 export function addressOf(page, attributes) {
   const names = LINKED.filter((name) => name in attributes);
-  // Encoding never shortens a value, so the part past the limit need not be encoded.
-  const parts = new Map(names.map((name) => [name, encoded(name, attributes[name].slice(0, MAX_FRAGMENT))]));
+  const parts = new Map(names.map((name) => [name, encoded(name, attributes[name])]));
   const query = () => [...parts.values()].join("&");
   const longestFirst = names.toSorted((a, b) => attributes[b].length - attributes[a].length);
   const leftOut = longestFirst.filter((name) => query().length > MAX_FRAGMENT && parts.delete(name));

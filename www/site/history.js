@@ -13,6 +13,8 @@ const GAP_MS = 400;
 const WINDOW_MS = 30_000;
 /** Typing that pauses for longer gets a new entry. */
 const TYPING_MS = 1500;
+/** A longer list of holes is recorded in a task of its own, since the element is busy reading it in this one. */
+const LONG_HOLES = 100_000;
 /** What changes together with a text. */
 const TYPED = [...TEXTS, "move-order", "report", "reading", "view"];
 
@@ -64,7 +66,7 @@ export function followHistory(element) {
   function recordSoon() {
     times = times.filter((time) => time > performance.now() - WINDOW_MS);
     const wait = times.length < BURST ? 0 : times[times.length - 1] + GAP_MS - performance.now();
-    if (wait <= 0) record();
+    if (wait <= 0 && (element.getAttribute("holes") ?? "").length < LONG_HOLES) record();
     else timer ??= setTimeout(record, wait);
   }
 

@@ -24,6 +24,7 @@ function showLink(attributes) {
   find(HTMLTextAreaElement, "#link").value = url;
   const remarks = [
     describeLeftOut(leftOut),
+    leftOut.includes("holes") && "So this link opens another board. Download saves the one on screen.",
     url.length > LONG_LINK &&
       `It has ${url.length.toLocaleString("en")} characters, and some chat and mail programs cut a link so long.`,
     IS_LOCAL && "This link works only on this computer.",

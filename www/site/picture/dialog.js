@@ -72,7 +72,7 @@ export function pictureDialog(workerSource, use) {
     say("#picture-removed", `${thousands(fit.removed)} removed`);
     const isTooLong = addressOf("", board).leftOut.length > 0;
     const warning = isTooLong ? " It is too large for a link, but can be saved as a file." : "";
-    report("found", "Tour found", `${counted(fit.squares, "square")} on a ${board.size} board.${warning}`);
+    report("found", "Tour found", `${counted(fit.squares, "square")}, within ${board.size}.${warning}`);
   }
 
   /** Whether the settings have changed since a shape was asked for, while that is on its way. @type {boolean | undefined} */
@@ -111,14 +111,19 @@ export function pictureDialog(workerSource, use) {
   }
 
   function forget() {
-    jobs.end();
+    jobs.cancel();
     tones = isStale = undefined;
     canvas.width = 0;
   }
 
   Object.assign(size, { max: SIZES.length - 1, value: SIZES.indexOf(FIRST_SIZE) });
   for (const input of [size, threshold, invert]) input.oninput = update;
-  dialog.onclose = () => dialog.open || forget();
+  dialog.onclose = () => {
+    // The event comes late, and another picture may have been dropped since.
+    if (dialog.open) return;
+    forget();
+    jobs.end();
+  };
   addEventListener("popstate", () => dialog.close());
   find(HTMLButtonElement, "#picture-other").onclick = () => find(HTMLInputElement, "#picture-file").click();
   useButton.onclick = () => {

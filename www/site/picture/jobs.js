@@ -25,7 +25,7 @@ export class Jobs {
    * @param {(error: Error) => void} onError
    */
   async run(job, onError) {
-    if (this.#running) this.end();
+    this.cancel();
     const running = new AbortController();
     this.#running = running;
     try {
@@ -42,6 +42,11 @@ export class Jobs {
       this.end();
       onError(/** @type {Error} */ (error));
     }
+  }
+
+  /** An idle worker is kept, with its solver loaded. */
+  cancel() {
+    if (this.#running) this.end();
   }
 
   end() {

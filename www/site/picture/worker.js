@@ -8,6 +8,8 @@ import { fitTour } from "./fit.js";
 import { pixelsOf } from "./pixels.js";
 import { guessSettings, silhouette, tonesOf } from "./silhouette.js";
 
+const loading = init();
+
 export const tasks = {
   /** Null for what only a page can decode, such as an SVG, and for what is no picture. @param {Blob} file */
   async decode(file) {
@@ -31,7 +33,7 @@ export const tasks = {
 
   /** Null if the solver found no tour. @param {Shape} given */
   async fit(given) {
-    await init();
+    await loading;
     const found = fitTour(given, solve);
     if (!found) return null;
     const { shape, problem, added, removed, tour } = found;
