@@ -132,3 +132,12 @@ test("a stroke thinner than a square is kept", () => {
     drawn(40, 40, (row, col) => row === 10 || col === 20),
   );
 });
+
+test("grain is not taken for strokes", () => {
+  const isFigure = (x, y) => x < 20 || y < 20;
+  const isGrain = (x, y) => x % 30 >= 27 && y % 30 >= 27;
+  assert.deepEqual(
+    shapeIn((x, y) => grey(isFigure(x, y) || isGrain(x, y) ? 0 : 255), 40),
+    drawn(40, 40, (row, col) => row < 2 || col < 2),
+  );
+});

@@ -11,6 +11,8 @@ const CLEAR_SHARE = 0.02;
 const WHITE_INK = 0.7;
 /** Tones that span less than this are one colour, with noise. */
 const LEAST_CONTRAST = 12;
+/** A mark that is fewer squares long than this is a photo's grain, and no stroke. */
+const LEAST_STROKE = 2;
 
 /**
  * Stretched, so that a faint picture uses the whole range.
@@ -71,6 +73,33 @@ function boundsOf(isIn, width) {
   return { top, left, down: bottom - top + 1, across: right - left + 1 };
 }
 
+/** The pixels of the marks that are at least so long. @type {(isIn: Uint8Array, width: number, least: number) => Uint8Array} */
+function longMarks(isIn, width, least) {
+  const [isLeft, isLong] = [isIn.slice(), isIn.slice()];
+  const mark = new Int32Array(isIn.length);
+  for (let first = isLeft.indexOf(1); first >= 0; first = isLeft.indexOf(1, first)) {
+    let [length, left, right, last] = [1, width, 0, first];
+    mark[0] = first;
+    isLeft[first] = 0;
+    for (let at = 0; at < length; at++) {
+      const x = mark[at] % width;
+      left = Math.min(left, x);
+      right = Math.max(right, x);
+      last = Math.max(last, mark[at]);
+      for (let start = mark[at] - x - width; start <= mark[at] + width; start += width) {
+        for (let next = start + Math.max(0, x - 1); next < start + Math.min(width, x + 2); next++) {
+          if (!isLeft[next]) continue;
+          isLeft[next] = 0;
+          mark[length++] = next;
+        }
+      }
+    }
+    if (Math.max(right - left, (last - first) / width) + 1 < least)
+      for (const at of mark.subarray(0, length)) isLong[at] = 0;
+  }
+  return isLong;
+}
+
 /** The pixels of one of so many cells along a side; at least one. @type {(cell: number, cells: number, pixels: number) => number[]} */
 function spanOf(cell, cells, pixels) {
   const first = Math.floor((cell * pixels) / cells);
@@ -87,15 +116,17 @@ export function silhouette({ width, ink }, { size, threshold, inverts }) {
   const { top, left, down, across } = boundsOf(isIn, width);
   const pixelsASquare = Math.max(down, across) / size;
   const [rows, cols] = [down, across].map((pixels) => Math.max(1, Math.round(pixels / pixelsASquare)));
-  const shares = new Float32Array(rows * cols).map((_, at) => {
-    const [y0, y1] = spanOf(Math.floor(at / cols), rows, down);
-    const [x0, x1] = spanOf(at % cols, cols, across);
-    let sum = 0;
-    for (let y = y0; y < y1; y++) for (let x = x0; x < x1; x++) sum += isIn[(top + y) * width + left + x];
-    return sum / ((y1 - y0) * (x1 - x0));
-  });
+  const [shares, strokes] = [isIn, longMarks(isIn, width, LEAST_STROKE * pixelsASquare)].map((pixels) =>
+    new Float32Array(rows * cols).map((_, at) => {
+      const [y0, y1] = spanOf(Math.floor(at / cols), rows, down);
+      const [x0, x1] = spanOf(at % cols, cols, across);
+      let sum = 0;
+      for (let y = y0; y < y1; y++) for (let x = x0; x < x1; x++) sum += pixels[(top + y) * width + left + x];
+      return sum / ((y1 - y0) * (x1 - x0));
+    }),
+  );
   /** @type {(row: number, col: number) => number} */
-  const share = (row, col) => (row >= 0 && row < rows && col >= 0 && col < cols ? shares[row * cols + col] : 0);
+  const share = (row, col) => (row >= 0 && row < rows && col >= 0 && col < cols ? strokes[row * cols + col] : 0);
   /** @type {(row: number, col: number, dy: number, dx: number) => boolean} */
   const isRidge = (row, col, dy, dx) => {
     const [far, before, own, after, beyond] = [-2, -1, 0, 1, 2].map((step) => share(row + step * dy, col + step * dx));
@@ -104,7 +135,7 @@ export function silhouette({ width, ink }, { size, threshold, inverts }) {
   const cells = new Uint8Array(rows * cols).map((_, at) => {
     if (shares[at] >= 0.5) return 1;
     const [row, col] = [Math.floor(at / cols), at % cols];
-    return Number(shares[at] * pixelsASquare >= 0.5 && (isRidge(row, col, 0, 1) || isRidge(row, col, 1, 0)));
+    return Number(strokes[at] * pixelsASquare >= 0.5 && (isRidge(row, col, 0, 1) || isRidge(row, col, 1, 0)));
   });
   if (!cells.includes(1)) throw new Error("Nothing of the picture is left. Move the threshold, or raise the size.");
   return { rows, cols, cells };
