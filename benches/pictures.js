@@ -3,9 +3,13 @@
 import { init, solve } from "../dist/index.js";
 import { KINDS, shapeOf } from "../tests/shapes.js";
 import { fitTour } from "../www/site/picture/fit.js";
+import { textbook } from "./baseline.mjs";
 import { report, round, time } from "./measure.js";
 
 await init();
+
+const baseline = await time(() => textbook(8, 8, [0, 0]));
+report("JavaScript baseline, dfs on 8x8", baseline);
 
 for (const [side, shapes] of [
   [32, 100],
@@ -33,6 +37,6 @@ for (const [side, shapes] of [
       worst = Math.max(worst, ms);
     }
     const remark = `${found} of ${shapes} toured, ${eased} thickened; ${round((100 * changed) / squares)}% of ${round(squares / found)} squares changed`;
-    report(`${kind}, ${side} a side, worst`, worst, remark);
+    report(`${kind}, ${side} a side, worst`, worst, `${round(worst / baseline)} baselines; ${remark}`);
   }
 }
