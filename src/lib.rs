@@ -27,6 +27,7 @@ mod problem;
 mod reason;
 mod review;
 mod search;
+mod slices;
 mod solve;
 mod tour;
 mod trace;

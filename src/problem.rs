@@ -245,7 +245,10 @@ impl Goal {
     };
 
     pub fn new(problem: &Problem, order: MoveOrder) -> Self {
-        let graph = Graph::new(&problem.board, order);
+        Self::on(Graph::new(&problem.board, order), problem)
+    }
+
+    pub fn on(graph: Graph, problem: &Problem) -> Self {
         Self {
             prefix: problem.prefix.iter().map(|&square| graph.cell(square)).collect(),
             end: problem.end.map(|square| graph.cell(square)),

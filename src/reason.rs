@@ -12,10 +12,14 @@ pub struct Reason {
     pub message: String,
     /// What to highlight.
     pub squares: Vec<Square>,
+    /// Of a crowded set: the squares that its moves must go to.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub neighbours: Vec<Square>,
 }
 
 impl Reason {
     pub(crate) fn new(kind: &'static str, message: impl Into<String>, squares: Vec<Square>) -> Self {
-        Self { kind, message: message.into(), squares }
+        Self { kind, message: message.into(), squares, neighbours: Vec::new() }
     }
 }

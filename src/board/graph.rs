@@ -1,4 +1,5 @@
 use super::{Board, MoveOrder, Name, Piece, Square};
+use crate::slices::{SLICE, finish, in_ranges, until};
 
 /// The knight's graph, which is all that a solver sees of a board. A cell is a square's index; a hole is a cell with
 /// no neighbours.
@@ -15,21 +16,33 @@ pub(crate) struct Graph {
 impl Graph {
     /// Callers limit the board's area first.
     pub fn new(board: &Board, order: MoveOrder) -> Self {
+        finish(Self::in_slices(board, order))
+    }
+
+    pub async fn in_slices(board: &Board, order: MoveOrder) -> Self {
         let offsets: Vec<[i32; 3]> = board.offsets(order).collect();
         let (cells, width) = (board.area() as usize, offsets.len());
         let mut open = vec![true; cells];
         board.holes.iter().for_each(|&hole| open[hole as usize] = false);
-        let mut slots = vec![0; cells * width];
-        let mut degrees = vec![0; cells];
+        let slots = Vec::with_capacity(cells * width);
+        let mut graph = Self { board: board.clone(), width, slots, degrees: vec![0; cells], open };
+        in_ranges(cells, &mut |cells| graph.link(cells, &offsets)).await;
+        graph
+    }
+
+    fn link(&mut self, cells: std::ops::Range<usize>, offsets: &[[i32; 3]]) {
+        let Self { board, width, slots, degrees, open } = self;
         let may_repeat = board.rows.min(board.cols) < 5 || board.piece != Piece::KNIGHT;
-        for (cell, row) in slots.chunks_mut(width).enumerate() {
+        slots.resize(cells.end * *width, 0);
+        for cell in cells {
+            let row = &mut slots[cell * *width..][..*width];
             row.fill(cell as u32);
             if !open[cell] {
                 continue;
             }
             let (from, mut degree) = (board.square(cell as u64), 0);
             let [down, across, back] = from.axes().map(|at| at as i32);
-            for &offset @ [a, b, c] in &offsets {
+            for &offset @ [a, b, c] in offsets {
                 // Taking every move through `land` would more than double the time on a large board.
                 let is_within = ((down + a) as u32) < board.rows
                     && ((across + b) as u32) < board.cols
@@ -47,7 +60,6 @@ impl Graph {
             }
             degrees[cell] = degree as u8;
         }
-        Self { board: board.clone(), width, slots, degrees, open }
     }
 
     /// The number of cells, holes included.
@@ -105,20 +117,30 @@ impl Graph {
 
     /// Floods from `root` through the cells marked `within`.
     pub fn flood(&self, root: u32, within: &[bool]) -> Flood {
+        finish(self.flood_in_slices(root, within))
+    }
+
+    pub async fn flood_in_slices(&self, root: u32, within: &[bool]) -> Flood {
         let mut flood = Flood { cells: vec![root], distance: vec![Flood::UNREACHED; self.area()], two_coloured: true };
         flood.distance[root as usize] = 0;
         let mut next = 0;
-        while let Some(&cell) = flood.cells.get(next) {
-            next += 1;
-            let here = flood.distance[cell as usize];
-            for &to in self.neighbours(cell).iter().filter(|&&to| within[to as usize]) {
-                if flood.distance[to as usize] == Flood::UNREACHED {
-                    flood.distance[to as usize] = here + 1;
-                    flood.cells.push(to);
+        until(&mut || {
+            for _ in 0..SLICE {
+                let Some(&cell) = flood.cells.get(next) else { return true };
+                next += 1;
+                let here = flood.distance[cell as usize];
+                for &to in self.neighbours(cell) {
+                    let distance = &mut flood.distance[to as usize];
+                    if *distance == Flood::UNREACHED && within[to as usize] {
+                        *distance = here + 1;
+                        flood.cells.push(to);
+                    }
+                    flood.two_coloured &= *distance != here || !within[to as usize];
                 }
-                flood.two_coloured &= flood.distance[to as usize] != here;
             }
-        }
+            false
+        })
+        .await;
         flood
     }
 }

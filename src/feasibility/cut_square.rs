@@ -1,8 +1,9 @@
 use crate::board::Graph;
+use crate::slices::{SLICE, pause};
 
 /// Finds a cell whose removal splits the connected cells marked `within`, and for which `fatal(cell, pieces)` holds.
 /// `bridge` is one extra edge. This is Tarjan's low-link search, with an explicit stack.
-pub(super) fn find_cut(
+pub(super) async fn find_cut(
     graph: &Graph,
     within: &[bool],
     root: u32,
@@ -16,9 +17,9 @@ pub(super) fn find_cut(
         lowest: u32,
         pieces: u32,
     }
-    let neighbour = |cell: u32, slot: usize| {
-        let across = bridge.into_iter().flat_map(|[a, b]| [(a, b), (b, a)]).find(|&(from, _)| from == cell);
-        graph.neighbours(cell).iter().copied().chain(across.map(|(_, to)| to)).nth(slot)
+    let neighbour = |cell: u32, slot: usize| match (graph.neighbours(cell), bridge) {
+        (moves, Some([a, b])) if slot == moves.len() && (cell == a || cell == b) => Some(a + b - cell),
+        (moves, _) => moves.get(slot).copied(),
     };
     let mut entered = vec![0; graph.area()];
     let mut clock = 1;
@@ -34,11 +35,17 @@ pub(super) fn find_cut(
                 clock += 1;
                 entered[to as usize] = clock;
                 stack.push(Visit { cell: to, slot: 0, lowest: clock, pieces: 1 });
+                if (clock as usize).is_multiple_of(SLICE) {
+                    pause().await;
+                }
             }
             None => {
                 let done = stack.pop()?;
                 if done.pieces > 1 && fatal(done.cell, done.pieces) {
                     return Some(done.cell);
+                }
+                if stack.len() % SLICE == SLICE - 1 {
+                    pause().await;
                 }
                 let parent = stack.last_mut()?;
                 parent.pieces += u32::from(done.lowest >= entered[parent.cell as usize]);

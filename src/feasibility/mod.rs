@@ -7,9 +7,10 @@ mod refute;
 
 use serde::Serialize;
 
-use crate::board::MoveOrder;
+use crate::board::{Graph, MoveOrder};
 use crate::problem::{Goal, Problem};
 use crate::reason::Reason;
+use crate::slices::finish;
 
 /// The largest board whose graph is built.
 pub(crate) const MAX_GRAPH: u64 = 1_000_000;
@@ -25,6 +26,11 @@ pub enum Feasibility {
 
 /// Decides a plain rectangle by theorem, in constant time; tries quick refutations on anything else.
 pub fn feasibility(problem: &Problem) -> Feasibility {
+    finish(examine(problem, MoveOrder::default(), &mut None))
+}
+
+/// [`feasibility`] in slices. If it builds the board's graph, it leaves that in `goal` for the search.
+pub(crate) async fn examine(problem: &Problem, order: MoveOrder, goal: &mut Option<Goal>) -> Feasibility {
     let board = &problem.board;
     if let Some(reason) = refute::clashing_ends(problem).or_else(|| clues::refute(problem)) {
         return Feasibility::Impossible(reason);
@@ -43,7 +49,8 @@ pub fn feasibility(problem: &Problem) -> Feasibility {
     if board.area() > MAX_GRAPH {
         return Feasibility::Unknown;
     }
-    refute::on_graph(&Goal::new(problem, MoveOrder::default())).map_or(Feasibility::Unknown, Feasibility::Impossible)
+    let goal = goal.insert(Goal::on(Graph::in_slices(board, order).await, problem));
+    refute::on_graph(goal).await.map_or(Feasibility::Unknown, Feasibility::Impossible)
 }
 
 pub(crate) fn refutation(problem: &Problem) -> Option<Reason> {

@@ -4,10 +4,8 @@ use super::cut_square::find_cut;
 use crate::board::{Flood, Graph};
 use crate::problem::{Goal, Problem};
 use crate::reason::Reason;
+use crate::slices::{in_ranges, pause};
 use crate::words::counted;
-
-/// On a larger board the search for a cut square is no longer quick.
-const MAX_CUT_SEARCH: usize = 100_000;
 
 /// Requests that contradict themselves, whatever the board looks like between the ends.
 pub(super) fn clashing_ends(problem: &Problem) -> Option<Reason> {
@@ -44,14 +42,26 @@ pub(super) fn clashing_ends(problem: &Problem) -> Option<Reason> {
     Some(Reason::new("ends", message, squares))
 }
 
-pub(super) fn on_graph(goal: &Goal) -> Option<Reason> {
+pub(super) async fn on_graph(goal: &Goal) -> Option<Reason> {
     if goal.length == goal.prefix.len().max(1) {
         return None;
     }
     let rest = Remainder::new(goal);
     let root = rest.ends.first().copied().or_else(|| goal.graph.cells().next())?;
-    let flood = goal.graph.flood(root, &rest.within);
-    rest.split(&flood).or_else(|| rest.colours(&flood)).or_else(|| rest.too_few_moves()).or_else(|| rest.cut(root))
+    let flood = goal.graph.flood_in_slices(root, &rest.within).await;
+    if let Some(reason) = rest.split(&flood).or_else(|| rest.colours(&flood)) {
+        return Some(reason);
+    }
+    pause().await;
+    let mut dead = Vec::new();
+    in_ranges(rest.within.len(), &mut |cells| {
+        dead.extend(cells.map(|cell| cell as u32).filter(|&cell| rest.is_dead(cell)))
+    })
+    .await;
+    match rest.too_few_moves(&dead) {
+        None => rest.cut(root).await,
+        reason => reason,
+    }
 }
 
 /// What is left to do once the prefix is played: a loop or a path through the cells marked `within`.
@@ -130,9 +140,12 @@ impl<'a> Remainder<'a> {
         self.reason("colour", message, &self.cells(&|cell| flood.colour(cell) == major))
     }
 
-    fn too_few_moves(&self) -> Option<Reason> {
-        let degree = |cell| self.graph.neighbours(cell).iter().filter(|&&to| self.within[to as usize]).count();
-        let dead = self.cells(&|cell| degree(cell) < 2 && !self.ends.contains(&cell));
+    fn is_dead(&self, cell: u32) -> bool {
+        let mut moves = self.graph.neighbours(cell).iter().filter(|&&to| self.within[to as usize]);
+        self.within[cell as usize] && moves.nth(1).is_none() && !self.ends.contains(&cell)
+    }
+
+    fn too_few_moves(&self, dead: &[u32]) -> Option<Reason> {
         let spare_ends = if self.is_loop { 0 } else { 2 - self.ends.len() };
         if dead.len() <= spare_ends {
             return None;
@@ -143,17 +156,14 @@ impl<'a> Remainder<'a> {
             _ => "Such a square can only be an end of the tour, and a tour has two ends",
         };
         let have = if dead.len() == 1 { "has" } else { "each have" };
-        self.reason("dead-square", format!("{} {have} only one move. {why}.", self.names(&dead)), &dead)
+        self.reason("dead-square", format!("{} {have} only one move. {why}.", self.names(dead)), dead)
     }
 
-    fn cut(&self, root: u32) -> Option<Reason> {
-        if self.within.len() > MAX_CUT_SEARCH {
-            return None;
-        }
+    async fn cut(&self, root: u32) -> Option<Reason> {
         // With both ends fixed, the path and a bridge between its ends make a loop, which survives any one cut.
         let bridge = <[u32; 2]>::try_from(&self.ends[..]).ok();
         let fatal = |cell, pieces| pieces > 2 || self.is_loop || bridge.is_some() || self.ends.contains(&cell);
-        let cell = find_cut(self.graph, &self.within, root, bridge, &fatal)?;
+        let cell = find_cut(self.graph, &self.within, root, bridge, &fatal).await?;
         let message = format!(
             "{} is the only way between separate parts of the board, and the {} would need it twice.",
             self.graph.name(cell),

@@ -9,7 +9,7 @@ use crate::feasibility::refutation;
 use crate::search::{Beginning, Ending, Method, Setup};
 
 /// Up to here Warnsdorff gets the first try, because its trace is the one people know.
-const SMALL_BOARD: u64 = 2_500;
+pub(super) const SMALL_BOARD: u64 = 2_500;
 /// The steps it may take beyond one per square.
 const SPARE_STEPS: u64 = 2_000;
 

@@ -10,6 +10,7 @@ mod guided;
 pub(crate) mod mistakes;
 mod neural;
 mod permutations;
+pub(crate) mod preparation;
 mod registry;
 mod semi_magic;
 

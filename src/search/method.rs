@@ -1,10 +1,12 @@
+use std::sync::Arc;
+
 use serde::Serialize;
 
 use super::solver::Solver;
 use super::ties::Ties;
 use crate::board::MoveOrder;
 use crate::error::{Error, Result};
-use crate::problem::{Constraint, Problem};
+use crate::problem::{Constraint, Goal, Problem};
 use crate::reason::Reason;
 
 /// A way to look for a tour.
@@ -41,12 +43,14 @@ pub(crate) struct Setup {
     pub ties: Ties,
     pub move_order: MoveOrder,
     pub seed: u64,
+    /// The problem on its graph, if that has been built already.
+    pub goal: Option<Arc<Goal>>,
 }
 
 impl Setup {
     /// For a method that hands over to one that needs a start.
     pub fn or_first_square(&self) -> Self {
-        Self { problem: self.problem.or_first_square(), ..*self }
+        Self { problem: self.problem.or_first_square(), goal: None, ..*self }
     }
 }
 

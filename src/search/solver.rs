@@ -5,6 +5,7 @@ use dyn_clone::DynClone;
 use super::outcome::Stats;
 use super::picture::Picture;
 use super::step::{Call, Step};
+use crate::board::Square;
 use crate::problem::Goal;
 use crate::reason::Reason;
 use crate::tour::Tour;
@@ -27,6 +28,11 @@ pub(crate) trait Solver: DynClone + 'static {
     fn heap_bytes(&self) -> usize;
     /// How many steps take well under a millisecond. The clock is read this often.
     fn pace(&self) -> u64;
+
+    /// The picture, which may lack the loose moves that leave other squares than these.
+    fn excerpt(&self, _squares: &[Square]) -> Picture {
+        self.picture()
+    }
 
     /// Counters particular to the method.
     fn variables(&self) -> Vec<(&'static str, u64)> {

@@ -8,13 +8,15 @@ use crate::search::{Answer, Search};
 
 /// Up to here it is quick to ask the complete solver about the first square.
 const SMALL_BOARD: u64 = 2_500;
+/// Past here even the quick refutations take too long.
+const LARGE_BOARD: u64 = 100_000;
 /// A budget of work, not of time, so that a link chooses the same start everywhere.
 const STRIDES: u32 = 100;
 
 /// A square that a tour starts from, where the first open square is known to have none.
 pub(crate) fn better_start(problem: &Problem) -> Option<Square> {
     // The corner of a plain rectangle has a tour if any square has.
-    if problem.start().is_some() || problem.is_plain() {
+    if problem.start().is_some() || problem.is_plain() || problem.board.area() > LARGE_BOARD {
         return None;
     }
     let from_first = problem.or_first_square();

@@ -27,6 +27,11 @@ impl Checkpoints {
         if position < self.next_due() {
             return;
         }
+        // A copy that would be dropped at once is not made.
+        if self.saved.len() == 1 && solver.heap_bytes() > MAX_BYTES {
+            self.gap *= 2;
+            return;
+        }
         self.saved.push(dyn_clone::clone_box(solver));
         self.bytes += solver.heap_bytes() + OVERHEAD;
         if self.bytes > MAX_BYTES {

@@ -22,7 +22,7 @@ pub struct Trace {
     pub(crate) front: Run,
     /// The position and state in view, when that is behind the front.
     rewound: Option<(u64, Box<dyn Solver>)>,
-    /// `None` for a search that was refuted, and so has no steps.
+    /// `None` for a search that was refuted, or is still being prepared.
     checkpoints: Option<Checkpoints>,
     pub(crate) timeline: Timeline,
 }
@@ -100,6 +100,10 @@ impl Trace {
 
     /// One stride of a seek. True once there is nothing more to do.
     pub(crate) fn approach(&mut self, target: u64) -> bool {
+        if self.front.is_preparing() {
+            self.extend(0);
+            return false;
+        }
         let Some(checkpoints) = self.checkpoints.as_ref().filter(|_| target < self.front.position) else {
             self.rewound = None;
             self.extend(target - self.front.position);
@@ -127,7 +131,11 @@ impl Trace {
     }
 
     fn extend(&mut self, steps: u64) {
-        let Some(checkpoints) = &mut self.checkpoints else { return };
+        let Some(checkpoints) = &mut self.checkpoints else {
+            self.front.stride(0);
+            self.checkpoints = self.front.solver().map(Checkpoints::new);
+            return;
+        };
         let from = self.front.position;
         let stride = self.front.stride(steps.min(checkpoints.next_due() - from).min(self.timeline.room(from)));
         self.timeline.record(from, stride);

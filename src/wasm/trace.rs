@@ -107,7 +107,7 @@ impl Trace {
 
     #[wasm_bindgen(getter, js_name = isRefuted)]
     pub fn is_refuted(&self) -> bool {
-        self.0.solver().is_none()
+        self.0.front.is_refuted()
     }
 
     #[wasm_bindgen(getter)]

@@ -12,6 +12,7 @@ pub(super) enum Choice {
 }
 
 /// The vertex at which the choices contradict each other.
+#[derive(Clone, Copy)]
 pub(super) struct Conflict(pub u32);
 
 #[derive(Clone)]
@@ -44,6 +45,7 @@ impl Choices {
         }
     }
 
+    #[inline(always)]
     pub fn of(&self, edge: u32) -> Choice {
         self.choice[edge as usize]
     }
@@ -55,6 +57,25 @@ impl Choices {
 
     pub fn options(&self, vertex: u32) -> u32 {
         self.options[vertex as usize]
+    }
+
+    /// How many more edges a vertex must take.
+    pub fn wanted(&self, vertex: u32) -> u8 {
+        2 - self.taken[vertex as usize]
+    }
+
+    /// Decides an open edge and draws no consequence, for a search that draws its own.
+    pub fn fix(&mut self, edge: u32, choice: Choice) {
+        if self.is_open(edge) {
+            let ends = self.network.ends[edge as usize];
+            self.choice[edge as usize] = choice;
+            self.trail.push((edge, ends));
+            self.total_in += u32::from(choice == Choice::In);
+            for end in ends {
+                self.taken[end as usize] += u8::from(choice == Choice::In);
+                self.options[end as usize] -= u32::from(choice == Choice::Out);
+            }
+        }
     }
 
     pub fn take(&mut self, edge: u32) -> Result<(), Conflict> {

@@ -16,7 +16,7 @@ pub(super) struct Cover {
     links: Vec<[Link; 2]>,
     degree: Vec<u8>,
     /// Includes every vertex with fewer than two.
-    short: Vec<u32>,
+    pub short: Vec<u32>,
     /// How much of the choices' trail the cover agrees with.
     pub synced: usize,
     /// The repair's search: when each vertex was last reached by an edge outside (0) or inside (1) the cover.
@@ -65,6 +65,38 @@ impl Cover {
     #[inline(always)]
     pub fn holds(&self, edge: u32) -> bool {
         self.held[edge as usize]
+    }
+
+    #[inline(always)]
+    pub fn is_short(&self, vertex: u32) -> bool {
+        self.degree[vertex as usize] < 2
+    }
+
+    /// Whether an edge is outside the cover and may enter it.
+    #[inline(always)]
+    pub fn is_spare(&self, edge: u32, choices: &Choices) -> bool {
+        choices.is_open(edge) && !self.holds(edge)
+    }
+
+    pub fn short_vertices(&self) -> Vec<u32> {
+        (0..self.degree.len() as u32).rev().filter(|&vertex| self.is_short(vertex)).collect()
+    }
+
+    /// Whether the last repair reached a vertex by an edge outside (0) or inside (1) the cover.
+    pub fn was_reached(&self, vertex: u32, by: usize) -> bool {
+        self.reached[vertex as usize][by] == self.clock
+    }
+
+    /// The decided edges that kept a failed repair from going further.
+    pub fn barriers(&self, choices: &Choices) -> Vec<u32> {
+        let bars = |&edge: &u32| {
+            let ([a, b], by) = (self.network.ends[edge as usize], usize::from(!self.holds(edge)));
+            let leads_on = |from, to| {
+                self.was_reached(from, by) && (!self.was_reached(to, 1 - by) || (by == 1 && self.is_short(to)))
+            };
+            leads_on(a, b) || leads_on(b, a)
+        };
+        choices.trail.iter().map(|&(edge, _)| edge).filter(bars).collect()
     }
 
     pub fn add(&mut self, edge: u32) {
@@ -127,8 +159,9 @@ impl Cover {
         }
     }
 
-    fn can_add(&self, link: &Link, choices: &Choices) -> bool {
-        choices.is_open(link.edge) && !self.holds(link.edge) && self.degree[link.to as usize] < 2
+    #[inline(always)]
+    pub fn can_add(&self, link: &Link, choices: &Choices) -> bool {
+        self.is_short(link.to) && self.is_spare(link.edge, choices)
     }
 
     /// Gives one short vertex another edge, by flipping a path that runs alternately outside and inside the cover to

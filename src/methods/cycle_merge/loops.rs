@@ -39,6 +39,7 @@ impl Loops {
         Self { label, parent: (0..size.len() as u32).collect(), count: size.len(), size, main, outside, cursor: 0 }
     }
 
+    #[inline(always)]
     pub fn of(&self, vertex: u32) -> u32 {
         let mut id = self.label[vertex as usize];
         while self.parent[id as usize] != id {
@@ -56,11 +57,22 @@ impl Loops {
         self.size.get(self.main as usize).copied().unwrap_or(0)
     }
 
-    /// Finds edges a-b and c-d in different loops, and swaps them for a-c and b-d. Returns `a`.
-    pub fn merge(&mut self, network: &Network, choices: &Choices, cover: &mut Cover) -> Option<u32> {
+    /// Whether a label still names a loop.
+    fn is_whole(&self, id: u32) -> bool {
+        self.parent[id as usize] == id
+    }
+
+    pub fn smallest(&self) -> Option<u32> {
+        (0..self.size.len() as u32).filter(|&id| self.is_whole(id)).min_by_key(|&id| self.size[id as usize])
+    }
+
+    /// Finds edges a-b and c-d in different loops, and swaps them for a-c and b-d. Returns `a`, which is outside the
+    /// main loop if the search `hurries`.
+    pub fn merge(&mut self, network: &Network, choices: &Choices, cover: &mut Cover, hurries: bool) -> Option<u32> {
         for _ in 0..self.outside.len() {
             let a = self.outside[self.cursor];
-            if let Some((c, dropped, added)) = self.swap_at(a, network, choices, cover) {
+            let swap = if hurries && self.of(a) == self.main { None } else { self.swap_at(a, network, choices, cover) };
+            if let Some((c, dropped, added)) = swap {
                 dropped.into_iter().for_each(|edge| cover.remove(edge));
                 added.into_iter().for_each(|edge| cover.add(edge));
                 self.unite(self.of(a), self.of(c));
@@ -89,12 +101,46 @@ impl Loops {
         None
     }
 
-    fn unite(&mut self, a: u32, b: u32) {
+    pub fn unite(&mut self, a: u32, b: u32) {
         let keeps = a == self.main || (b != self.main && self.size[a as usize] > self.size[b as usize]);
         let (kept, joined) = if keeps { (a, b) } else { (b, a) };
         self.parent[joined as usize] = kept;
         self.size[kept as usize] += self.size[joined as usize];
         self.count -= 1;
+    }
+
+    /// For each loop, the undecided moves that leave it for another square. A tour takes at least one of them.
+    pub fn exits(&self, network: &Network, choices: &Choices) -> Vec<Vec<u32>> {
+        let mut exits = vec![Vec::new(); self.parent.len()];
+        for &vertex in &self.outside {
+            let own = self.of(vertex);
+            if own == self.main || !network.is_real(vertex) {
+                continue;
+            }
+            for link in network.links(vertex) {
+                if choices.is_open(link.edge) && network.is_real(link.to) && self.of(link.to) != own {
+                    exits[own as usize].push(link.edge);
+                }
+            }
+        }
+        exits
+    }
+
+    /// The labels of the loops besides the main one.
+    pub fn others(&self) -> impl Iterator<Item = u32> {
+        (0..self.size.len() as u32).filter(|&id| self.is_whole(id) && id != self.main)
+    }
+
+    /// One way out of every loop besides the main one, or else a vertex of a loop that has none.
+    pub fn ways_out(&self, network: &Network, choices: &Choices, random: &mut Rng) -> Result<Vec<u32>, u32> {
+        let (exits, mut ways) = (self.exits(network, choices), Vec::new());
+        for id in self.others() {
+            match &exits[id as usize][..] {
+                [] => return Err(self.outside.iter().copied().find(|&vertex| self.of(vertex) == id).unwrap_or(0)),
+                exits => ways.push(exits[random.u32(..exits.len() as u32) as usize]),
+            }
+        }
+        Ok(ways)
     }
 
     /// Of the loop with the fewest undecided edges leaving it: one of those edges, or else a vertex of the loop.

@@ -8,16 +8,30 @@ use super::choices::{Choice, Choices, Conflict};
 use super::cover::{Cover, Repair};
 use super::loops::Loops;
 use super::network::Network;
-use crate::board::{Name, Square};
+use super::obstacles::Survey;
+use super::pushing;
+use super::second::{self, Finding};
+use crate::board::{Name, Piece, Square};
 use crate::problem::Goal;
 use crate::reason::Reason;
 use crate::search::{Edge, Ending, Stats};
+use crate::slices::{Shared, pause};
 use crate::words::counted;
 
 /// One step repairs the cover until it has searched about this many vertices.
 const REPAIR_QUOTA: usize = 20_000;
 /// Failures before a restart, times the Luby sequence.
 const RESTART_UNIT: u64 = 16;
+/// Links hold only the problem, so up to here a knight's search must take the steps that it has always taken.
+const MAX_STEADY: usize = 100_000;
+/// Failures before the second search begins.
+const PATIENCE: u64 = 8;
+/// The second search's slices for each failure of the first: many at first, and then few.
+const SECOND_SHARES: [u64; 2] = [32, 2];
+/// Its share falls after so many slices, times the number of squares.
+const SECOND_LEAD: u64 = 30_000_000;
+/// The slices that one step spends on looking for a reason to draw.
+const EXPLAINING_SHARE: u64 = 64;
 
 #[derive(Clone, Copy)]
 pub(super) enum Event {
@@ -33,6 +47,10 @@ pub(super) enum Event {
     /// This guess is ruled out; with none, the search is over.
     Backtrack(Option<u32>),
     Restart,
+    /// There is no tour, and the reason is being worked out.
+    Explain,
+    /// The second search has the answer.
+    Overtaken,
 }
 
 #[derive(Clone)]
@@ -44,6 +62,15 @@ pub(super) struct Merger {
     pub loops: Loops,
     /// Edges taken on trial, each with the trail's length before it.
     pub guesses: Vec<(u32, usize)>,
+    /// Whether it is free to take the ways that scale: a first cover by push-relabel, and a guess for every loop at once.
+    hurries: bool,
+    /// The result of the first forcing, if that was done in advance.
+    forced: Option<Result<(), Conflict>>,
+    /// Edges to guess before the loops are traced again.
+    agenda: Vec<u32>,
+    second: Option<Shared<Finding>>,
+    /// That there is no tour, while a better reason is sought.
+    proof: Option<Reason>,
     random: Rng,
     luby: (u64, u64),
     /// Since the last restart.
@@ -54,12 +81,19 @@ pub(super) struct Merger {
 }
 
 impl Merger {
-    pub fn new(goal: Goal, seed: u64) -> Self {
+    pub async fn new(goal: Goal, seed: u64) -> Self {
         let goal = Arc::new(goal);
-        let network = Arc::new(Network::new(&goal));
-        Self {
-            choices: Choices::new(network.clone()),
+        let network = Arc::new(Network::new(&goal).await);
+        let choices = Choices::new(network.clone());
+        pause().await;
+        let mut merger = Self {
+            choices,
             cover: Cover::new(network.clone()),
+            hurries: goal.graph.area() > MAX_STEADY || goal.graph.board.piece != Piece::KNIGHT,
+            forced: None,
+            agenda: Vec::new(),
+            second: None,
+            proof: None,
             loops: Loops::default(),
             goal,
             network,
@@ -70,24 +104,38 @@ impl Merger {
             stats: Stats::default(),
             last: None,
             ending: None,
+        };
+        pause().await;
+        if merger.hurries {
+            merger.forced = Some(merger.force());
+            if let Some(Ok(())) = merger.forced {
+                pushing::fill(&merger.network, &merger.choices, &mut merger.cover).await;
+                merger.cover.short = merger.cover.short_vertices();
+            }
         }
+        merger
     }
 
     pub fn take_step(&mut self) {
         let event = self.next_event().unwrap_or_else(|conflict| self.backtrack(conflict));
-        if matches!(event, Event::Loops | Event::Merge(_)) && self.loops.count == 1 {
+        if matches!(event, Event::Loops | Event::Merge(_) | Event::Overtaken) && self.loops.count == 1 {
             self.ending = Some(Ending::found(&self.goal, self.tour()));
         }
         self.last = Some(event);
     }
 
+    fn force(&mut self) -> Result<(), Conflict> {
+        self.network.given.iter().try_for_each(|&edge| self.choices.take(edge))?;
+        self.propagate()
+    }
+
     fn next_event(&mut self) -> Result<Event, Conflict> {
         match self.last {
             None => {
-                self.network.given.iter().try_for_each(|&edge| self.choices.take(edge))?;
-                self.propagate()?;
+                self.forced.unwrap_or_else(|| self.force())?;
                 Ok(Event::Force(self.choices.total_in))
             }
+            Some(Event::Explain | Event::Overtaken) => Ok(self.explain()),
             Some(Event::Backtrack(_)) if self.failures >= RESTART_UNIT * self.luby.1 && !self.guesses.is_empty() => {
                 Ok(self.restart())
             }
@@ -102,8 +150,14 @@ impl Merger {
             }
             Some(Event::Force(_) | Event::Repair | Event::Restart) => self.repair(),
             Some(Event::Loops | Event::Merge(_)) => {
-                if let Some(vertex) = self.loops.merge(&self.network, &self.choices, &mut self.cover) {
+                if let Some(vertex) = self.loops.merge(&self.network, &self.choices, &mut self.cover, self.hurries) {
                     return Ok(Event::Merge(vertex));
+                }
+                if self.hurries {
+                    // The guess to blame may lie under hundreds of others, so a loop with no way out hastens a restart.
+                    let ways = self.loops.ways_out(&self.network, &self.choices, &mut self.random);
+                    self.agenda = ways.inspect_err(|_| self.failures += RESTART_UNIT).map_err(Conflict)?;
+                    return self.repair();
                 }
                 let edge = self.loops.way_out(&self.network, &self.choices, &mut self.random).map_err(Conflict)?;
                 self.guess(edge)
@@ -119,7 +173,9 @@ impl Merger {
 
     fn repair(&mut self) -> Result<Event, Conflict> {
         if self.stats.placements == 0 {
-            self.cover.draft(&self.choices);
+            if !self.hurries {
+                self.cover.draft(&self.choices);
+            }
             self.stats.placements = self.goal.length as u64;
         }
         let mut searched = 0;
@@ -133,6 +189,11 @@ impl Merger {
                     return self.guess(tightest.edge);
                 }
                 Repair::Done => {
+                    while let Some(edge) = self.agenda.pop() {
+                        if self.cover.is_spare(edge, &self.choices) {
+                            return self.guess(edge);
+                        }
+                    }
                     self.loops = Loops::new(&self.network, &self.cover);
                     return Ok(Event::Loops);
                 }
@@ -159,14 +220,52 @@ impl Merger {
             let squares: Vec<_> = self.square(vertex).into_iter().collect();
             let message =
                 proof(squares.first().map(|&square| self.goal.graph.board.name(square)), self.stats.backtracks);
-            self.ending = Some(Ending::Impossible(Reason::new("exhausted", message, squares)));
-            return Event::Backtrack(None);
+            self.proof = Some(Reason::new("exhausted", message, squares));
+            self.second = Some(self.second_look(false));
+            return self.explain();
         };
         self.undo_to(length);
         self.choices.reject(edge);
         self.failures += 1;
         self.stats.backtracks += 1;
-        Event::Backtrack(Some(edge))
+        self.consult_second().unwrap_or(Event::Backtrack(Some(edge)))
+    }
+
+    fn second_look(&self, searches: bool) -> Shared<Finding> {
+        let survey = Survey::new(self.goal.clone(), self.network.clone(), self.cover.clone());
+        let suspects = self.choices.trail.iter().flat_map(|&(edge, _)| self.network.ends[edge as usize]).collect();
+        Shared::new(Box::pin(second::look(survey, suspects, searches, self.hurries)))
+    }
+
+    /// Gives the second search its turn. The schedule counts work, not time, so a trace is the same everywhere.
+    fn consult_second(&mut self) -> Option<Event> {
+        if self.stats.backtracks == PATIENCE {
+            self.second = Some(self.second_look(true));
+        }
+        let second = self.second.as_mut()?;
+        let is_spent = !self.hurries && second.slices * self.goal.length as u64 > SECOND_LEAD;
+        match second.advance(SECOND_SHARES[usize::from(is_spent)])? {
+            Finding::Impossible(reason) => self.ending = Some(Ending::Impossible(reason)),
+            Finding::Tour(cover) => {
+                self.cover = *cover;
+                self.loops = Loops::new(&self.network, &self.cover);
+            }
+            Finding::Nothing => {
+                self.second = None;
+                return None;
+            }
+        }
+        Some(Event::Overtaken)
+    }
+
+    fn explain(&mut self) -> Event {
+        let reason = match self.second.as_mut().and_then(|second| second.advance(EXPLAINING_SHARE)) {
+            None => return Event::Explain,
+            Some(Finding::Impossible(reason)) => Some(reason),
+            Some(_) => self.proof.take(),
+        };
+        self.ending = reason.map(Ending::Impossible);
+        Event::Backtrack(None)
     }
 
     /// Drops every guess, but keeps the cover and what was proved without guessing.
@@ -203,11 +302,16 @@ impl Merger {
 
     /// The moves that are fixed, or in the cover.
     pub fn edges(&self) -> impl Iterator<Item = Edge> {
-        self.network.ends.iter().zip(0..).filter_map(|(&[a, b], edge)| {
-            let fixed = self.choices.of(edge) == Choice::In;
-            let ends = (fixed || self.cover.holds(edge)).then(|| Some([self.square(a)?, self.square(b)?]))??;
-            Some(Edge { ends, group: self.loops.group(a), fixed })
-        })
+        (0..self.network.ends.len() as u32).filter_map(|edge| self.edge(edge))
+    }
+
+    /// A cover that was drafted in advance is shown from the step that speaks of it.
+    pub fn edge(&self, edge: u32) -> Option<Edge> {
+        let fixed = self.choices.of(edge) == Choice::In;
+        let is_held = self.cover.holds(edge) && self.stats.placements > 0;
+        let [a, b] = self.network.ends[edge as usize];
+        let ends = (self.last.is_some() && (fixed || is_held)).then(|| Some([self.square(a)?, self.square(b)?]))??;
+        Some(Edge { ends, group: self.loops.group(a), fixed })
     }
 
     pub fn square(&self, vertex: u32) -> Option<Square> {

@@ -2,18 +2,24 @@
 
 mod choices;
 mod cover;
+mod learner;
 mod loops;
 mod merger;
 mod narration;
 mod network;
+mod obstacles;
+mod pushing;
+mod second;
 
 use merger::Merger;
 
 use super::depth_first::DFS;
+use crate::board::Square;
 use crate::error::limit_squares;
 use crate::feasibility::refutation;
 use crate::problem::Goal;
 use crate::search::{Beginning, Ending, Method, Picture, Setup, Solver, Stats, Step};
+use crate::slices::finish;
 use crate::tour::Route;
 
 pub(super) const MAX_SQUARES: u64 = 1_000_000;
@@ -35,11 +41,16 @@ fn begin(setup: &Setup) -> Beginning {
     if let Some(reason) = refutation(problem) {
         return Err(reason);
     }
+    finish(prepare(setup, Goal::new(problem, setup.move_order)))
+}
+
+/// Begins on a goal that has passed the quick refutations.
+pub(super) async fn prepare(setup: &Setup, goal: Goal) -> Beginning {
     // A lone square has no move to make a loop of.
-    if problem.board.open_squares() == 1 {
+    if goal.length == 1 {
         return (DFS.begin)(&setup.or_first_square());
     }
-    Ok(Box::new(Merger::new(Goal::new(problem, setup.move_order), setup.seed)))
+    Ok(Box::new(Merger::new(goal, setup.seed).await))
 }
 
 impl Solver for Merger {
@@ -68,10 +79,21 @@ impl Solver for Merger {
     }
 
     fn picture(&self) -> Picture {
+        let is_found = matches!(self.ending, Some(Ending::Found(_)));
+        Picture { edges: self.edges().take_while(|_| !is_found).collect(), ..self.excerpt(&[]) }
+    }
+
+    fn excerpt(&self, squares: &[Square]) -> Picture {
         if let Some(Ending::Found(tour)) = &self.ending {
             return Picture::of(tour.route.clone());
         }
-        Picture { edges: self.edges().collect(), ..Picture::of(Route::empty(&self.goal.graph.board)) }
+        let mut picture = Picture::of(Route::empty(&self.goal.graph.board));
+        for &square in squares {
+            let Ok(vertex) = self.network.cells.binary_search(&self.goal.graph.cell(square)) else { continue };
+            let onward = self.network.links(vertex as u32).iter().filter(|link| link.to > vertex as u32);
+            picture.edges.extend(onward.filter_map(|link| self.edge(link.edge)));
+        }
+        picture
     }
 
     fn variables(&self) -> Vec<(&'static str, u64)> {

@@ -4,6 +4,8 @@ use super::merger::{Event, Merger};
 use crate::search::Step;
 use crate::words::counted;
 
+const SECOND: &str = "A second search, which has run beside this one,";
+
 pub(super) fn step(merger: &Merger) -> Step {
     let ends = |edge: u32| merger.network.ends[edge as usize].map(|vertex| merger.square(vertex));
     let board = &merger.goal.graph.board;
@@ -15,7 +17,8 @@ pub(super) fn step(merger: &Merger) -> Step {
     let loops = counted(merger.loops.count as u64, "loop");
     let (kind, square, mut explanation) = match merger.last.unwrap_or(Event::Repair) {
         Event::Force(_) if merger.stats.placements == 0 => {
-            let forced = counted(merger.edges().count() as u64, "move");
+            let forced =
+                counted(merger.choices.trail.iter().filter_map(|&(edge, _)| merger.edge(edge)).count() as u64, "move");
             ("force", None, format!("A square with only two moves must use both. That forces {forced}, drawn bold."))
         }
         Event::Force(edges) => ("force", None, format!("That forces {}.", counted(edges.into(), "more move"))),
@@ -36,6 +39,11 @@ pub(super) fn step(merger: &Merger) -> Step {
         Event::Backtrack(None) => {
             ("backtrack", None, "A contradiction, with no guess to undo: there is no tour.".into())
         }
+        Event::Explain => {
+            ("repair", None, "There is no tour. Moves are swapped to find the squares that show why.".into())
+        }
+        Event::Overtaken if merger.loops.count == 1 => ("loops", None, format!("{SECOND} joins the loops.")),
+        Event::Overtaken => ("backtrack", None, format!("{SECOND} proves that there is no tour.")),
         Event::Restart => ("restart", None, "Many guesses failed, so the search drops them and guesses afresh.".into()),
     };
     if merger.loops.count == 1 {

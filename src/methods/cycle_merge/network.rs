@@ -1,6 +1,7 @@
 //! Restates any goal as the search for one loop through every vertex.
 
 use crate::problem::Goal;
+use crate::slices::{in_ranges, pause};
 
 /// The open squares, then any dummy vertices. An open tour becomes a loop through a short chain of dummies: the first
 /// joins every possible start, the last every possible end.
@@ -10,6 +11,8 @@ pub(super) struct Network {
     pub ends: Vec<[u32; 2]>,
     /// Edges that the goal dictates.
     pub given: Vec<u32>,
+    /// The colour of each real vertex, as far as the board has two. No dummy is dark.
+    pub is_dark: Vec<bool>,
     /// Where each vertex's links begin.
     offsets: Vec<u32>,
     links: Vec<Link>,
@@ -23,20 +26,38 @@ pub(super) struct Link {
 
 impl Network {
     /// The goal has passed the quick refutations and has two squares or more.
-    pub fn new(goal: &Goal) -> Self {
+    pub async fn new(goal: &Goal) -> Self {
         let graph = &goal.graph;
-        let cells: Vec<u32> = graph.cells().collect();
-        let mut vertex_of = vec![0; graph.area()];
-        cells.iter().zip(0..).for_each(|(&cell, vertex)| vertex_of[cell as usize] = vertex);
+        let start = goal.prefix.first().copied();
+        let root = start.or(goal.end).or(graph.cells().next()).unwrap_or(0);
+        let flood = graph.flood_in_slices(root, graph.open()).await;
+        let (mut cells, mut is_dark, mut vertex_of) = (Vec::new(), Vec::new(), vec![0; graph.area()]);
+        in_ranges(graph.area(), &mut |range| {
+            for cell in range.filter(|&cell| graph.open()[cell]) {
+                vertex_of[cell] = cells.len() as u32;
+                cells.push(cell as u32);
+                is_dark.push(flood.colour(cell as u32) == 1);
+            }
+        })
+        .await;
         let vertex = |cell: u32| vertex_of[cell as usize];
-        let mut ends: Vec<[u32; 2]> = graph.edges().map(|edge| edge.map(vertex)).collect();
+        let mut ends = Vec::with_capacity(cells.len() * (graph.width / 2 + 2) + 2);
+        in_ranges(cells.len(), &mut |range| {
+            for &from in &cells[range] {
+                for &to in graph.neighbours(from) {
+                    if from < to {
+                        ends.push([vertex(from), vertex(to)]);
+                    }
+                }
+            }
+        })
+        .await;
         let mut given: Vec<[u32; 2]> = goal.prefix.windows(2).map(|pair| [vertex(pair[0]), vertex(pair[1])]).collect();
-        let (start, mut vertices) = (goal.prefix.first().copied(), cells.len() as u32);
+        let mut vertices = cells.len() as u32;
 
         if goal.closed {
             given.extend(start.zip(goal.end).map(|(start, end)| [vertex(start), vertex(end)]));
         } else {
-            let flood = graph.flood(start.or(goal.end).unwrap_or(cells[0]), graph.open());
             let counts = flood.colour_counts();
             let odd = flood.two_coloured && cells.len() % 2 == 1;
             // The flood's root is an end if one is fixed. With none fixed, direction is ours to choose.
@@ -51,6 +72,7 @@ impl Network {
                     fixed.map_or(!flood.two_coloured || flood.colour(cell) == colour, |fixed| fixed == cell)
                 };
                 ends.extend(cells.iter().filter(fits).map(|&cell| [vertex(cell), dummy]));
+                pause().await;
             }
             let chain = (first..last).map(|dummy| [dummy, dummy + 1]);
             ends.extend(chain.clone());
@@ -58,29 +80,48 @@ impl Network {
             vertices = last + 1;
         }
 
-        let mut network = Self::linked(cells, ends, vertices as usize);
+        is_dark.resize(vertices as usize, false);
+        let offsets = vec![0; vertices as usize + 1];
+        let mut network =
+            Self { links: Vec::with_capacity(2 * ends.len()), cells, ends, given: Vec::new(), is_dark, offsets };
+        network.link().await;
         network.given = given.iter().filter_map(|&[a, b]| network.edge_between(a, b)).collect();
         network
     }
 
-    fn linked(cells: Vec<u32>, ends: Vec<[u32; 2]>, vertices: usize) -> Self {
-        let mut offsets = vec![0; vertices + 1];
-        ends.iter().flatten().for_each(|&vertex| offsets[vertex as usize] += 1);
-        (1..=vertices).for_each(|vertex| offsets[vertex] += offsets[vertex - 1]);
-        let mut links = vec![Link::default(); 2 * ends.len()];
-        for (&[a, b], edge) in ends.iter().zip(0..) {
-            for (from, to) in [(a, b), (b, a)] {
-                offsets[from as usize] -= 1;
-                links[offsets[from as usize] as usize] = Link { to, edge };
+    async fn link(&mut self) {
+        let Self { ends, offsets, links, .. } = self;
+        in_ranges(ends.len(), &mut |edges| {
+            links.resize(2 * edges.end, Link::default());
+            for &[a, b] in &ends[edges] {
+                offsets[a as usize] += 1;
+                offsets[b as usize] += 1;
             }
-        }
-        Self { cells, ends, given: Vec::new(), offsets, links }
+        })
+        .await;
+        (1..offsets.len()).for_each(|vertex| offsets[vertex] += offsets[vertex - 1]);
+        in_ranges(ends.len(), &mut |edges| {
+            for edge in edges {
+                let [a, b] = ends[edge];
+                offsets[a as usize] -= 1;
+                links[offsets[a as usize] as usize] = Link { to: b, edge: edge as u32 };
+                offsets[b as usize] -= 1;
+                links[offsets[b as usize] as usize] = Link { to: a, edge: edge as u32 };
+            }
+        })
+        .await;
     }
 
     pub fn vertices(&self) -> u32 {
         self.offsets.len() as u32 - 1
     }
 
+    #[inline(always)]
+    pub fn is_light(&self, vertex: u32) -> bool {
+        self.is_real(vertex) && !self.is_dark[vertex as usize]
+    }
+
+    #[inline(always)]
     pub fn is_real(&self, vertex: u32) -> bool {
         (vertex as usize) < self.cells.len()
     }

@@ -68,7 +68,7 @@ pub(super) static MOST_MOVES: Method = Method {
 };
 
 fn begin(setup: &Setup, rules: Rules, ordering: impl Ordering) -> Beginning {
-    let goal = Arc::new(Goal::new(&setup.problem, setup.move_order));
+    let goal = setup.goal.clone().unwrap_or_else(|| Arc::new(Goal::new(&setup.problem, setup.move_order)));
     Ok(match Bitboard::new(&goal.graph) {
         Some(unvisited) => Box::new(Engine::new(goal, rules, ordering, unvisited)),
         None => Box::new(Engine::new(goal.clone(), rules, ordering, ByteBoard::new(&goal.graph))),
