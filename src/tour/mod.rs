@@ -25,8 +25,9 @@ impl Tour {
         let mut previous = None;
         let sound = route.squares().zip(0..).all(|(square, step)| {
             let legal = previous.replace(square).is_none_or(|from| board.is_move(from, square));
-            legal && !board.is_hole(square) && route.order.step_at(square) == Some(step)
+            legal && route.order.step_at(square) == Some(step)
         });
+        let sound = sound && board.holes().all(|hole| route.order.step_at(hole).is_none());
         assert!(sound && route.order.length() == board.open_squares(), "a solver built an invalid tour");
         Self { route }
     }

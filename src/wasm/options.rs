@@ -50,7 +50,6 @@ impl<'a> Options<'a> {
     }
 
     pub fn assignment(&self) -> Result<Assignment> {
-        let squares = |key, value: &JsValue| values::list(key, value, values::square);
         let flag = |key, value: &JsValue| value.as_bool().ok_or_else(|| invalid(key, value, "true or false"));
         let (rows, cols) = (self.get("rows", side)?, self.get("cols", side)?);
         if rows.is_none() && cols.is_some() {
@@ -60,11 +59,11 @@ impl<'a> Options<'a> {
             size: rows.map(|rows| [rows, cols.unwrap_or(rows)]),
             layers: self.get("layers", side)?,
             wrap: self.get("wrap", name)?.map_or(Ok(Default::default()), |name| name.parse())?,
-            holes: self.get("holes", squares)?.unwrap_or_default(),
+            holes: self.get("holes", values::squares)?.unwrap_or_default(),
             start: self.get("start", values::square)?,
             end: self.get("end", values::square)?,
             closed: self.get("closed", flag)?.unwrap_or(false),
-            prefix: self.get("prefix", squares)?.unwrap_or_default(),
+            prefix: self.get("prefix", values::squares)?.unwrap_or_default(),
             piece: self.get("piece", values::piece)?,
             symmetry: self.get("symmetry", name)?.map(|name| name.parse()).transpose()?,
             clues: self.get("clues", |key, value| values::list(key, value, values::clue))?.unwrap_or_default(),

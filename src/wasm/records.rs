@@ -44,6 +44,8 @@ pub enum PackedOutcome {
         method: &'static str,
         stats: Stats,
         reason: Reason,
+        /// The reason's, which may be half of a large board.
+        squares: PackedSquares,
     },
     GaveUp {
         method: &'static str,
@@ -57,7 +59,9 @@ impl From<Outcome> for PackedOutcome {
     fn from(Outcome { method, stats, answer }: Outcome) -> Self {
         match answer {
             Answer::Found(tour) => Self::Found { method, stats, tour: Tour::of(tour).into() },
-            Answer::Impossible(reason) => Self::Impossible { method, stats, reason },
+            Answer::Impossible(mut reason) => {
+                Self::Impossible { method, stats, squares: packed(&std::mem::take(&mut reason.squares)), reason }
+            }
             Answer::GaveUp { reason, path } => Self::GaveUp { method, stats, reason, path: packed(&path) },
         }
     }

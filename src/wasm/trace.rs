@@ -3,13 +3,14 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::drawing::Drawing;
+use super::drawing::{Drawing, Window};
 use super::options::named_search;
 use super::records::{PackedOutcome, PackedSquares, packed};
 use super::values::{self, for_a_while, to_js};
 use crate::error::Result;
-use crate::search::{Solver, Stats, Step, Stride};
+use crate::search::{Picture, Solver, Stats, Step, Stride};
 use crate::solve::Run;
+use crate::tour::Route;
 use crate::view;
 
 #[derive(Serialize, Tsify)]
@@ -84,9 +85,15 @@ impl Trace {
 /// What the page needs besides: working in slices, and a look at the search's front while the view is elsewhere.
 #[wasm_bindgen]
 impl Trace {
-    /// The run that `solve` makes: feasibility first, and a time limit.
-    pub fn checked(options: &JsValue, naming: &JsValue) -> Result<Trace> {
-        Ok(Self(crate::Trace::of(Run::checked(&named_search(options, naming)?)?)))
+    /// A run that prepares a large board in its first slices. If checked, it is the one that `solve` makes:
+    /// feasibility first, and a time limit.
+    pub fn unprepared(options: &JsValue, naming: &JsValue, is_checked: bool) -> Result<Trace> {
+        Ok(Self(crate::Trace::of(Run::unprepared(&named_search(options, naming)?, is_checked)?)))
+    }
+
+    #[wasm_bindgen(getter, js_name = isPreparing)]
+    pub fn is_preparing(&self) -> bool {
+        self.0.front.is_preparing()
     }
 
     /// Moves the view towards a position. True once it is there, or at the run's end.
@@ -169,5 +176,12 @@ impl Trace {
 
     pub fn drawing(&self) -> Drawing {
         Drawing(view::Drawing::new(self.0.picture()))
+    }
+
+    /// A drawing that may lack the loose moves outside a window.
+    pub fn excerpt(&self, window: &Window) -> Drawing {
+        let empty = view::Drawing::new(Picture::of(Route::empty(&self.0.front.board)));
+        let squares: Vec<_> = empty.squares(&window.into(), 1).collect();
+        Drawing(self.0.solver().map_or(empty, |solver| view::Drawing::new(solver.excerpt(&squares))))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use js_sys::{Array, JSON, Reflect};
+use js_sys::{Array, JSON, Reflect, Uint32Array};
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
@@ -52,6 +52,14 @@ pub fn steps(field: &'static str, value: &JsValue) -> Result<u64> {
 pub fn list<T>(field: &'static str, value: &JsValue, item: fn(&'static str, &JsValue) -> Result<T>) -> Result<Vec<T>> {
     let items = value.dyn_ref::<Array>().ok_or_else(|| invalid(field, value, "an array"))?;
     (0..items.length()).map(|at| item(field, &items.get(at))).collect()
+}
+
+/// The page keeps a long list frozen, with its rows and columns in one array beside it.
+pub fn squares(field: &'static str, value: &JsValue) -> Result<Vec<Square>> {
+    match Reflect::get(value, &"packed".into()).and_then(JsCast::dyn_into::<Uint32Array>) {
+        Ok(packed) => Ok(super::records::unpacked(&packed.to_vec(), 2).collect()),
+        Err(_) => list(field, value, square),
+    }
 }
 
 fn integers(value: &JsValue) -> Option<Vec<i32>> {

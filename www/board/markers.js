@@ -6,6 +6,9 @@
 
 import { distinctColour, lineWidth } from "./path.js";
 import { box, circle, cross, diamond, knight, line } from "./shapes.js";
+import { DETAILED_CELL } from "./squares.js";
+
+const MAX_MARKS = 8_000;
 
 /** @type {(brush: Brush, at: number[], number: number | null) => void} */
 export function drawKnight(brush, [x, y], number) {
@@ -23,9 +26,23 @@ export function drawKnight(brush, [x, y], number) {
 /** @type {(brush: Brush, scene: Scene) => void} */
 export function drawMarks(brush, { marks = [], reason, start, end }) {
   const { palette, viewport, cell } = brush;
-  for (const { squares, tone } of [{ squares: reason?.squares ?? [], tone: /** @type {const} */ ("mark") }, ...marks]) {
+  const { left, top, right, bottom } = viewport.frame;
+  const isInView = (/** @type {number[]} */ [x, y]) =>
+    x > left - cell && x < right + cell && y > top - cell && y < bottom + cell;
+  /** @type {typeof marks} */
+  const reasons = [
+    { squares: reason?.neighbours ?? [], tone: "accent" },
+    { squares: reason?.squares ?? [], tone: "mark" },
+  ];
+  for (const { squares, tone } of [...reasons, ...marks]) {
     const side = Math.max(cell * 0.9, Math.min(8, 400 / squares.length), 1);
-    const path = squares.map((square) => box(viewport.centre(square), side)).join("");
+    // Where squares are too small to tell apart, a sample shows the region as well.
+    const stride = cell < DETAILED_CELL ? Math.ceil(squares.length / MAX_MARKS) : 1;
+    let path = "";
+    for (let at = 0; at < squares.length; at += stride) {
+      const centre = viewport.centre(squares[at]);
+      if (isInView(centre)) path += box(centre, side);
+    }
     brush.fill(path, palette[tone], cell < 8 ? 0.9 : 0.28);
     if (cell >= 8) brush.stroke(path, palette[tone], Math.min(2.5, cell / 16));
   }

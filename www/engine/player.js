@@ -117,7 +117,10 @@ export class Player {
     catchUp();
     if (this.isSearching) {
       for (let run = this.#laggard; run; run = left() > 0 ? this.#laggard : undefined) {
-        run.explore(this.#reach(run), this.runs.length > 1 ? 0.5 : left());
+        // Leaving the view behind takes a copy of the solver, which is spared where the view follows anyway.
+        if (this.runs.length > 1) run.explore(this.#reach(run), 0.5);
+        else if (this.target >= this.#reach(run)) run.approach(this.#reach(run), left());
+        else run.explore(this.#reach(run), left());
       }
       this.#spent += performance.now() - began;
       catchUp();

@@ -86,5 +86,7 @@ export class WasmTour {
  */
 export function unpackOutcome(outcome) {
   if (outcome.status === "found") return { ...outcome, tour: new WasmTour(outcome.tour) };
-  return outcome.status === "gave-up" ? { ...outcome, path: unpack(outcome.path) } : outcome;
+  if (outcome.status === "gave-up") return { ...outcome, path: unpack(outcome.path) };
+  const { squares, ...rest } = outcome;
+  return { ...rest, reason: { ...rest.reason, squares: unpack(squares) } };
 }

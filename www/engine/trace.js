@@ -3,10 +3,14 @@
 
 import * as wasm from "../../build/knights_tour.js";
 import { Drawing } from "./drawing.js";
+import { areaOf } from "./problems.js";
 import { unpack, unpackPairs } from "./squares.js";
 import { unpackOutcome } from "./tour.js";
 
 /** @typedef {wasm.Call} Call */
+
+/** Past this many squares, loose moves are drawn only for a part of the board. */
+const MAX_LOOSE = 12_000;
 
 /** The public step iterator. */
 export class WasmTrace {
@@ -73,12 +77,52 @@ export class WasmTrace {
   }
 }
 
+/** A large board's drawing, which asks the trace for loose moves only where they can be told apart. */
+class Excerpt extends Drawing {
+  #trace;
+
+  /** @param {wasm.Trace} trace */
+  constructor(trace) {
+    super(trace.excerpt({ layer: 0, top: 0, bottom: 0, left: 0, right: 0 }));
+    this.#trace = trace;
+  }
+
+  /** @type {Drawing["looseStrokes"]} */
+  looseStrokes(window) {
+    const squares = (window.bottom - window.top) * (window.right - window.left) * this.sides[2];
+    if (squares > MAX_LOOSE) return [];
+    const part = this.#trace.excerpt(window);
+    const strokes = part.looseStrokes(window);
+    part.free();
+    return strokes;
+  }
+
+  /** @type {Drawing["format"]} */
+  format(...options) {
+    const whole = this.#trace.drawing();
+    try {
+      return whole.format(...options);
+    } finally {
+      whole.free();
+    }
+  }
+}
+
 /** A trace as the page drives it: in slices, with a front that may be far ahead of the step in view. */
 export class Run extends WasmTrace {
   /** Known as soon as the search ends, wherever the view is. @type {Outcome | null} */
   ending = null;
   /** Milliseconds spent searching, not replaying. */
   spent = 0;
+  /** A large board is prepared in the first slices. Until then, the next three are provisional. */
+  isPreparing = true;
+  /** Whether it was ruled out before its first step. */
+  isRefuted = false;
+  /** The id of the method at work. */
+  method = "";
+  /** How many steps take well under a millisecond. */
+  pace = 0;
+  #isLarge;
   /** @type {{ position: number, drawing: Drawing } | undefined} */
   #drawn;
   /** @type {{ furthest: number, outcome: Outcome } | undefined} */
@@ -90,13 +134,8 @@ export class Run extends WasmTrace {
    * @param {{ isChecked?: boolean }} [options] A checked run asks feasibility first, as `solve` does.
    */
   constructor(search, naming, { isChecked = false } = {}) {
-    super(isChecked ? wasm.Trace.checked(search, naming) : new wasm.Trace(search, naming));
-    /** Whether it was ruled out before its first step. */
-    this.isRefuted = this.handle.isRefuted;
-    /** The id of the method at work. */
-    this.method = this.handle.method;
-    /** How many steps take well under a millisecond. */
-    this.pace = this.handle.pace;
+    super(wasm.Trace.unprepared(search, naming, isChecked));
+    this.#isLarge = areaOf(search) > MAX_LOOSE;
     this.#timed(() => {});
   }
 
@@ -119,7 +158,9 @@ export class Run extends WasmTrace {
   get drawing() {
     if (this.#drawn?.position !== this.position) {
       this.#drawn?.drawing.free();
-      this.#drawn = { position: this.position, drawing: new Drawing(this.handle.drawing()) };
+      const isExcerpt = this.#isLarge && this.method === "cycle-merge";
+      const drawing = isExcerpt ? new Excerpt(this.handle) : new Drawing(this.handle.drawing());
+      this.#drawn = { position: this.position, drawing };
     }
     return this.#drawn.drawing;
   }
@@ -177,6 +218,10 @@ export class Run extends WasmTrace {
     const from = this.furthest;
     const result = work();
     if (this.furthest > from) this.spent += performance.now() - began;
+    if (this.isPreparing) {
+      const { isPreparing, isRefuted, method, pace } = this.handle;
+      Object.assign(this, { isPreparing, isRefuted, method, pace });
+    }
     const packed = this.ending ? null : this.handle.outcomeAtFront();
     if (packed) this.ending = unpackOutcome(packed);
     return result;

@@ -36,7 +36,7 @@ pub(super) async fn fill(network: &Network, choices: &Choices, cover: &mut Cover
         }
         // Heights fall behind the true distances, so they are measured again after a while.
         next = 0;
-        until(&mut || pushing.push_some(&mut short, &mut next) || next > squares / 2).await;
+        until(&mut || pushing.push_some(&mut short, &mut next) || next > squares / 8).await;
     }
 }
 

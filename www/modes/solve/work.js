@@ -14,6 +14,7 @@ import { verifyInput } from "../../engine/verify.js";
 
 /** A larger tour would take more than a moment to verify, and is not called verified. */
 const MAX_VERIFIED = 40_000;
+const MAX_RECONSIDERED = 2_500;
 /** How long a search may grind before the page looks for a tour some other way. */
 const PATIENCE_MS = 150;
 
@@ -31,6 +32,8 @@ export class SolveWork {
   #asWritten;
   /** @type {boolean | undefined} */
   #isVerified;
+  /** The state to follow once a large board is prepared. @type {State | undefined} */
+  #unfollowed;
   #checked;
   #naming;
   #host;
@@ -46,15 +49,20 @@ export class SolveWork {
     this.#naming = naming;
     this.#host = host;
     this.#checked = host.own(new Run({ ...this.search, timeoutMs: host.timeoutMs }, naming, { isChecked: true }));
-    const { ending, isRefuted } = this.#checked;
-    /** Why there is no tour, where that is known without searching. */
-    this.refutation = isRefuted && ending?.status === "impossible" ? ending.reason : undefined;
     this.run = this.#checked;
     this.player = new Player([this.run]);
   }
 
+  /** Why there is no tour, where that is known without searching. */
+  get refutation() {
+    const { ending, isRefuted } = this.#checked;
+    return isRefuted && ending?.status === "impossible" ? ending.reason : undefined;
+  }
+
   /** A refuted search is run after all for someone who asks for its steps. @param {State} state */
-  follow({ step, autoplay, loop }) {
+  follow(state) {
+    const { step, autoplay, loop } = state;
+    this.#unfollowed = this.#checked.isPreparing ? state : undefined;
     if (!this.refutation) return;
     const wantsSteps = step !== Infinity || autoplay || loop.length > 0;
     const run = wantsSteps && this.canWatchItFail ? (this.#asWritten ?? this.#checked) : this.#checked;
@@ -66,7 +74,7 @@ export class SolveWork {
   /** Some methods begin by asking feasibility themselves, and stay refuted. */
   get canWatchItFail() {
     this.#asWritten ??= this.#host.own(new Run(this.search, this.#naming));
-    return !this.#asWritten.isRefuted;
+    return !this.#asWritten.isRefuted && this.#asWritten.method !== "cycle-merge";
   }
 
   get outcome() {
@@ -99,7 +107,10 @@ export class SolveWork {
 
   /** @param {number} ms */
   work(ms) {
+    if (this.#unfollowed) this.follow(this.#unfollowed);
     const { run, player, search } = this;
+    // On a large board a second opinion would be the same long search again.
+    if (run.isPreparing || (run.method === "cycle-merge" && areaOf(search) > MAX_RECONSIDERED)) return false;
     const isInDoubt = run.ending ? run.ending.status === "gave-up" : run.spent > PATIENCE_MS || !player.isSearching;
     if (isInDoubt && !this.secondOpinion && !this.refutation && !search.mistake && areaOf(search) <= limits().shaped) {
       const problem = { ...problemOf(search), start: firstSquare(search), timeoutMs: 1000 };
