@@ -7,6 +7,7 @@ mod counting;
 mod drawing;
 mod forecast;
 mod options;
+mod puzzles;
 mod records;
 mod review;
 mod solving;

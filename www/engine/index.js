@@ -1,13 +1,14 @@
 // The public API.
 
 /** @import { Count, CountOptions, Feasibility, Forecast, Method, Outcome, Problem, Program } from "./types.js" */
-/** @import { Assignment, Report, Review, Search, Tour, Trace, Walk } from "./types.js" */
+/** @import { Assignment, Puzzle, PuzzleOptions, Report, Review, Search, Tour, Trace, Walk } from "./types.js" */
 
 import * as wasm from "../../build/knights_tour.js";
 import { checkKeys, invalid } from "./checks.js";
 import { runCount } from "./count.js";
 import { forecastOf } from "./forecast.js";
 import { load, requireLoaded } from "./load.js";
+import { makePuzzle } from "./puzzles.js";
 import { examineLog, examineProgram } from "./review.js";
 import { unpackOutcome, WasmTour } from "./tour.js";
 import { WasmTrace } from "./trace.js";
@@ -58,6 +59,16 @@ export function solve(search) {
 export function trace(search) {
   requireLoaded();
   return new WasmTrace(new wasm.Trace(search, {}));
+}
+
+/**
+ * A problem whose clues exactly one tour fits. The same options give the same puzzle.
+ * @param {PuzzleOptions} options
+ * @returns {Puzzle}
+ */
+export function puzzle(options) {
+  requireLoaded();
+  return makePuzzle(options);
 }
 
 /**

@@ -45,6 +45,13 @@
 /** @typedef {Problem & SearchOptions} Search */
 
 /**
+ * @typedef {Pick<Problem, "rows" | "cols" | "layers" | "wrap" | "holes" | "closed" | "piece">
+ *   & { seed?: number, difficulty?: "easy" | "medium" | "hard" }} PuzzleOptions
+ */
+
+/** @typedef {Problem & Required<Pick<Problem, "cols" | "clues">>} Puzzle */
+
+/**
  * @typedef {{ method: string, stats: Stats } & (
  *   | { status: "found", tour: Tour }
  *   | { status: "impossible", reason: Reason }

@@ -13,9 +13,9 @@ use std::sync::Arc;
 
 use fastrand::Rng;
 
-pub(crate) use notes::Notes;
+pub(crate) use notes::{Gap, NONE, Notes, Placing, Rule, Stuck};
 use rest::Rest;
-pub(crate) use solutions::Solutions;
+pub(crate) use solutions::{Solutions, given_notes};
 pub(crate) use tree::{Event, Tree};
 
 use crate::error::limit_squares;

@@ -36,6 +36,9 @@ export const TASKS = {
   /** @type {(job: { search: Search, naming: object }) => Task} */
   forecast: ({ search, naming }) => ({ work: () => ({ status: "done", foresight: foresightOf(search, naming) }) }),
 
+  /** @type {(job: { search: Search, difficulty: string }) => Task} */
+  puzzle: ({ search, difficulty }) => ({ work: () => ({ status: "done", clues: wasm.puzzle(search, difficulty) }) }),
+
   /** @type {(search: Search) => Task} */
   cost(search) {
     const trace = wasm.Trace.checked(search, {});

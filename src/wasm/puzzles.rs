@@ -1,0 +1,46 @@
+use wasm_bindgen::prelude::*;
+
+use super::options::{name, search};
+use super::values::{for_a_while, to_js};
+use crate::error::{Result, limit_squares};
+use crate::methods::clues::Solutions;
+use crate::problem::{MAX_CLUED, Problem};
+use crate::puzzle::reasoning;
+
+#[wasm_bindgen(unchecked_return_type = "[number, Square][]")]
+pub fn puzzle(options: &JsValue, difficulty: &JsValue) -> Result<JsValue> {
+    let search = search(options)?;
+    Ok(to_js(&crate::puzzle(&search.problem, search.seed, name("difficulty", difficulty)?.parse()?)?))
+}
+
+fn clued(options: &JsValue) -> Result<Problem> {
+    let problem = search(options)?.problem;
+    limit_squares("clues", problem.board.area(), MAX_CLUED).map(|()| problem)
+}
+
+#[wasm_bindgen(unchecked_return_type = "Hint | null")]
+pub fn hint(problem: &JsValue) -> Result<JsValue> {
+    Ok(to_js(&reasoning::hint(&clued(problem)?)))
+}
+
+/// Counts a problem's solutions as far as two.
+#[wasm_bindgen]
+pub struct SolutionTally(Solutions, u32);
+
+#[wasm_bindgen]
+impl SolutionTally {
+    #[wasm_bindgen(constructor)]
+    pub fn new(problem: &JsValue) -> Result<Self> {
+        Ok(Self(Solutions::new(&clued(problem)?), 0))
+    }
+
+    /// Nothing until it is known.
+    pub fn work(&mut self, ms: f64) -> Option<u32> {
+        let Self(solutions, count) = self;
+        let is_known = for_a_while(ms, &mut || {
+            *count += u32::from(solutions.advance(solutions.pace()).is_some());
+            *count > 1 || solutions.is_done()
+        });
+        is_known.then_some(*count)
+    }
+}
