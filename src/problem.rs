@@ -235,6 +235,8 @@ pub(crate) struct Goal {
     pub closed: bool,
     /// The number of squares to visit.
     pub length: usize,
+    /// Moves that a folded tour must make somewhere. Only cycle merging is given any.
+    pub moves: Vec<[u32; 2]>,
 }
 
 impl Goal {
@@ -242,6 +244,12 @@ impl Goal {
     pub const CONSTRAINTS: &[Constraint] = {
         use Constraint::*;
         &[Holes, Wrap, Layers, Start, End, Prefix, Closed, Piece]
+    };
+
+    /// Those, and symmetry.
+    pub const FOLDABLE: &[Constraint] = {
+        use Constraint::*;
+        &[Holes, Wrap, Layers, Start, End, Prefix, Closed, Piece, Symmetry]
     };
 
     pub fn new(problem: &Problem, order: MoveOrder) -> Self {
@@ -254,8 +262,23 @@ impl Goal {
             end: problem.end.map(|square| graph.cell(square)),
             closed: problem.closed,
             length: problem.board.open_squares() as usize,
+            moves: Vec::new(),
             graph,
         }
+    }
+
+    /// Reads a loop off from the square and in the direction that the goal asks for. False if neither direction suits.
+    pub fn orient(&self, cells: &mut [u32]) -> bool {
+        for _ in 0..2 {
+            let place = |cell: &u32| cells.iter().position(|other| other == cell);
+            let first = self.prefix.first().and_then(place).or(self.end.as_ref().and_then(place).map(|end| end + 1));
+            cells.rotate_left(first.unwrap_or(0));
+            if cells.starts_with(&self.prefix) && self.end.is_none_or(|end| cells.ends_with(&[end])) {
+                return true;
+            }
+            cells.reverse();
+        }
+        false
     }
 
     /// Whether a path over every square may have these ends.

@@ -6,14 +6,15 @@ import { readFileSync } from "node:fs";
 export const read = (path) => readFileSync(new URL(`../${path}`, import.meta.url), "utf8");
 export const data = (name) => JSON.parse(read(`tests/data/${name}`));
 
-export function isJump({ rows, cols = rows, wrap }, from, to) {
+export function isJump({ rows, cols = rows, wrap, piece: [a, b] = [1, 2] }, from, to) {
+  const leaps = [...new Set([0, a, -a, b, -b])];
   const lengths = (axis, side, wraps) => {
     const straight = (to[axis] ?? 0) - (from[axis] ?? 0);
-    return [-2, -1, 0, 1, 2].filter((length) => (wraps ? (length - straight) % side === 0 : length === straight));
+    return leaps.filter((length) => (wraps ? (length - straight) % side === 0 : length === straight));
   };
   const across = lengths(1, cols, wrap === "torus" || wrap === "cylinder");
   return lengths(0, rows, wrap === "torus").some((down) =>
-    across.some((right) => lengths(2).some((back) => down ** 2 + right ** 2 + back ** 2 === 5)),
+    across.some((right) => lengths(2).some((back) => String([down, right, back].map(Math.abs).sort()) === String([0, a, b].sort()))),
   );
 }
 

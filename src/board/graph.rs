@@ -62,6 +62,27 @@ impl Graph {
         }
     }
 
+    /// The graph in which each cell has become the one that it is `folded` onto, less some moves.
+    /// `shift` varies the order of the neighbours.
+    pub fn folded(&self, folded: &[u32], dropped: &[[u32; 2]], shift: usize) -> Self {
+        let (board, width) = (self.board.clone(), self.width);
+        let mut graph = Self { board, width, slots: Vec::new(), degrees: Vec::new(), open: self.open.clone() };
+        for (cell, &onto) in (0..).zip(folded) {
+            let start = graph.slots.len();
+            for slot in 0..if cell == onto { width } else { 0 } {
+                let to = folded[self.slots(cell)[(slot + shift) % width] as usize];
+                let is_dropped = dropped.contains(&[cell, to]) || dropped.contains(&[to, cell]);
+                if to != cell && !is_dropped && !graph.slots[start..].contains(&to) {
+                    graph.slots.push(to);
+                }
+            }
+            graph.degrees.push((graph.slots.len() - start) as u8);
+            graph.slots.resize(start + width, cell);
+            graph.open[cell as usize] &= cell == onto;
+        }
+        graph
+    }
+
     /// The number of cells, holes included.
     pub fn area(&self) -> usize {
         self.open.len()

@@ -4,7 +4,9 @@ mod clues;
 mod cut_square;
 mod rectangle;
 mod refute;
+mod symmetry;
 
+pub(crate) use refute::on_graph;
 use serde::Serialize;
 
 use crate::board::{Graph, MoveOrder};
@@ -32,7 +34,9 @@ pub fn feasibility(problem: &Problem) -> Feasibility {
 /// [`feasibility`] in slices. If it builds the board's graph, it leaves that in `goal` for the search.
 pub(crate) async fn examine(problem: &Problem, order: MoveOrder, goal: &mut Option<Goal>) -> Feasibility {
     let board = &problem.board;
-    if let Some(reason) = refute::clashing_ends(problem).or_else(|| clues::refute(problem)) {
+    if let Some(reason) =
+        refute::clashing_ends(problem).or_else(|| clues::refute(problem)).or_else(|| symmetry::refute(problem))
+    {
         return Feasibility::Impossible(reason);
     }
     if board.is_plain() {
@@ -50,7 +54,7 @@ pub(crate) async fn examine(problem: &Problem, order: MoveOrder, goal: &mut Opti
         return Feasibility::Unknown;
     }
     let goal = goal.insert(Goal::on(Graph::in_slices(board, order).await, problem));
-    refute::on_graph(goal).await.map_or(Feasibility::Unknown, Feasibility::Impossible)
+    on_graph(goal).await.map_or(Feasibility::Unknown, Feasibility::Impossible)
 }
 
 pub(crate) fn refutation(problem: &Problem) -> Option<Reason> {

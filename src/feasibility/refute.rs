@@ -42,7 +42,7 @@ pub(super) fn clashing_ends(problem: &Problem) -> Option<Reason> {
     Some(Reason::new("ends", message, squares))
 }
 
-pub(super) async fn on_graph(goal: &Goal) -> Option<Reason> {
+pub(crate) async fn on_graph(goal: &Goal) -> Option<Reason> {
     if goal.length == goal.prefix.len().max(1) {
         return None;
     }

@@ -22,28 +22,27 @@ pub(super) static AUTO: Method = Method {
     needs_start: false,
     supports: CLUES.supports,
     limit: |problem| {
-        if problem.is_patterned() {
+        if !problem.clues.is_empty() {
             return (CLUES.limit)(problem);
         }
+        if problem.symmetry.is_some() {
+            return (CYCLE_MERGE.limit)(problem);
+        }
         let squares = if problem.is_plain() { 0 } else { problem.board.area() };
-        limit_squares(
-            "holes, wrapping, layers, an end, a prefix, symmetry or another piece",
-            squares,
-            cycle_merge::MAX_SQUARES,
-        )
+        limit_squares("holes, wrapping, layers, an end, a prefix or another piece", squares, cycle_merge::MAX_SQUARES)
     },
     begin,
 };
 
 fn begin(setup: &Setup) -> Beginning {
     let problem = &setup.problem;
-    if problem.is_patterned() {
+    if !problem.clues.is_empty() {
         return (CLUES.begin)(setup);
     }
     if let Some(reason) = refutation(problem) {
         return Err(reason);
     }
-    if problem.board.area() <= SMALL_BOARD {
+    if problem.board.area() <= SMALL_BOARD && problem.symmetry.is_none() {
         let warnsdorff = (WARNSDORFF.begin)(&setup.or_first_square())?;
         let mut trial = warnsdorff.clone();
         trial.advance(problem.board.open_squares() + SPARE_STEPS);

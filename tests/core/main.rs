@@ -17,4 +17,5 @@ mod reading;
 mod refusals;
 mod reviewing;
 mod searching;
+mod variants;
 mod walking;

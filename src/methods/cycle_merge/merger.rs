@@ -116,12 +116,16 @@ impl Merger {
         merger
     }
 
-    pub fn take_step(&mut self) {
+    /// True once there is one loop.
+    pub fn take_step(&mut self) -> bool {
         let event = self.next_event().unwrap_or_else(|conflict| self.backtrack(conflict));
-        if matches!(event, Event::Loops | Event::Merge(_) | Event::Overtaken) && self.loops.count == 1 {
-            self.ending = Some(Ending::found(&self.goal, self.tour()));
-        }
         self.last = Some(event);
+        matches!(event, Event::Loops | Event::Merge(_) | Event::Overtaken) && self.loops.count == 1
+    }
+
+    /// Whether it knows that there is no tour, with or without the reason that it will give.
+    pub fn is_refuted(&self) -> bool {
+        self.proof.is_some() || matches!(self.ending, Some(Ending::Impossible(_)))
     }
 
     fn force(&mut self) -> Result<(), Conflict> {
@@ -279,24 +283,14 @@ impl Merger {
     }
 
     /// Reads the one loop off in the direction and from the square that the goal asks for.
-    fn tour(&self) -> Vec<u32> {
+    pub fn tour(&self) -> Vec<u32> {
         let (goal, network) = (&self.goal, &self.network);
         // Past the real vertices come the dummies, the start's first.
         let anchor = if goal.closed { 0 } else { network.cells.len() as u32 };
         let onward = self.cover.links(anchor).iter().find(|link| network.is_real(link.to)).map_or(0, |link| link.to);
         let real = self.cover.walk(anchor, onward).filter(|&vertex| network.is_real(vertex));
         let mut cells: Vec<u32> = real.map(|vertex| network.cells[vertex as usize]).collect();
-        let suits =
-            |cells: &[u32]| cells.starts_with(&goal.prefix) && goal.end.is_none_or(|end| cells.ends_with(&[end]));
-        for _ in 0..2 {
-            let place = |cell: &u32| cells.iter().position(|other| other == cell);
-            let first = goal.prefix.first().and_then(place).or(goal.end.as_ref().and_then(place).map(|end| end + 1));
-            cells.rotate_left(first.unwrap_or(0));
-            if suits(&cells) {
-                break;
-            }
-            cells.reverse();
-        }
+        goal.orient(&mut cells);
         cells
     }
 

@@ -10,8 +10,10 @@ mod network;
 mod obstacles;
 mod pushing;
 mod second;
+mod symmetric;
 
 use merger::Merger;
+use symmetric::Symmetric;
 
 use super::depth_first::DFS;
 use crate::board::Square;
@@ -31,8 +33,11 @@ pub(super) static CYCLE_MERGE: Method = Method {
     complexity: "about O(n^1.5), exponential at worst",
     complete: true,
     needs_start: false,
-    supports: Goal::CONSTRAINTS,
-    limit: |problem| limit_squares("cycle-merge", problem.board.area(), MAX_SQUARES),
+    supports: Goal::FOLDABLE,
+    limit: |problem| match problem.symmetry {
+        Some(_) => limit_squares("symmetry", problem.board.area(), symmetric::MAX_SQUARES),
+        None => limit_squares("cycle-merge", problem.board.area(), MAX_SQUARES),
+    },
     begin,
 };
 
@@ -50,6 +55,9 @@ pub(super) async fn prepare(setup: &Setup, goal: Goal) -> Beginning {
     if goal.length == 1 {
         return (DFS.begin)(&setup.or_first_square());
     }
+    if let Some(symmetry) = setup.problem.symmetry {
+        return Ok(Box::new(Symmetric::new(goal, symmetry, setup.seed)));
+    }
     Ok(Box::new(Merger::new(goal, setup.seed).await))
 }
 
@@ -59,7 +67,9 @@ impl Solver for Merger {
     }
 
     fn tick(&mut self) {
-        self.take_step();
+        if self.take_step() {
+            self.ending = Some(Ending::found(&self.goal, self.tour()));
+        }
     }
 
     fn ending(&self) -> Option<&Ending> {

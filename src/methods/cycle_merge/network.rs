@@ -53,6 +53,7 @@ impl Network {
         })
         .await;
         let mut given: Vec<[u32; 2]> = goal.prefix.windows(2).map(|pair| [vertex(pair[0]), vertex(pair[1])]).collect();
+        given.extend(goal.moves.iter().map(|ends| ends.map(vertex)));
         let mut vertices = cells.len() as u32;
 
         if goal.closed {
