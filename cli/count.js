@@ -1,16 +1,69 @@
-import { count as countTours } from "../www/engine/index.js";
+import { availableParallelism, totalmem } from "node:os";
+import { countKey, estimateCount, runCount } from "../www/engine/count.js";
 import { problemOf } from "../www/engine/problems.js";
-import { stateOf } from "./options.js";
+import { counted, duration, thousands } from "../www/state/words.js";
+import { stateOf, UsageError } from "./options.js";
+import { openResumeFile } from "./resume.js";
+
+/** The most that a worker takes, since a job that would need more is split. */
+const WORKER_MEGABYTES = 700;
+const MAX_WORKERS = 256;
+/** A count expected to take longer shows its progress. */
+const QUIET_SECONDS = 1;
+/** Between two reports: on a terminal, where each replaces the last, and in a log. */
+const GAP_MS = process.stderr.isTTY ? 250 : 10_000;
 
 /** @type {import("./options.js").Command} */
 export const count = {
-  options: {},
+  options: { resume: { type: "string" }, workers: { type: "string" }, json: { type: "boolean" } },
   takesFiles: false,
 
   async run(values) {
-    const { directed, undirected } = await countTours(problemOf(stateOf(values).search));
-    console.log(`${directed} directed`);
-    if (undirected !== null) console.log(`${undirected} undirected`);
+    const problem = problemOf(stateOf(values).search);
+    if (values.resume === "") throw new UsageError("--resume needs the name of a file.");
+    const estimate = estimateCount(problem, values.resume !== undefined);
+    const workers = workersOf(values.workers, estimate);
+    const file = values.resume === undefined ? undefined : openResumeFile(`${values.resume}`, countKey(problem));
+    const isShown = estimate.seconds > QUIET_SECONDS && (file || process.stderr.isTTY);
+    if (isShown) {
+      const saved = Object.keys(file?.finished ?? {}).length;
+      const memory = thousands(workers * WORKER_MEGABYTES);
+      const resuming = saved > 0 ? ` Going on from ${counted(saved, "saved job")}.` : "";
+      console.error(`Counting on ${counted(workers, "worker")}, in at most ${memory} MB.${resuming}`);
+    }
+
+    let [left, shownAt] = [0, -Infinity];
+    const onProgress = (/** @type {number} */ fraction) => {
+      if (!isShown || fraction === 1 || performance.now() < shownAt + GAP_MS) return;
+      shownAt = performance.now();
+      show(`${(100 * fraction).toFixed(1)}% done, about ${duration(1000 * Math.ceil(left))} left`);
+    };
+    const hooks = { finished: file?.finished, onFinish: file?.save, onTimeLeft: (seconds = 0) => (left = seconds) };
+    const total = await runCount(problem, { workers, onProgress }, hooks).finally(() => isShown && show(""));
+
+    const [directed, undirected] = [total.directed, total.undirected].map((tours) => tours?.toString() ?? null);
+    if (values.json) console.log(JSON.stringify({ directed, undirected }));
+    else console.log(`${directed} directed${undirected === null ? "" : `\n${undirected} undirected`}`);
     return true;
   },
 };
+
+/** @param {string} line */
+function show(line) {
+  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${line}`);
+  else if (line) console.error(line);
+}
+
+/**
+ * One for each core, as far as three quarters of the memory go.
+ * @type {(given: unknown, estimate: import("../www/engine/count.js").Estimate) => number}
+ */
+function workersOf(given, { workers, jobs, megabytes }) {
+  if (given === undefined) {
+    const bytes = Math.min(totalmem(), process.constrainedMemory() || Infinity);
+    const fitting = Math.floor((0.75 * bytes) / 2 ** 20 / (megabytes + 100));
+    return workers && Math.max(1, Math.min(availableParallelism(), jobs, fitting));
+  }
+  if (/^[1-9]\d*$/.test(`${given}`) && Number(given) <= MAX_WORKERS) return Math.min(Number(given), jobs);
+  throw new UsageError(`--workers is ${given}, but must be a whole number from 1 to ${MAX_WORKERS}.`);
+}

@@ -17,8 +17,6 @@ pub(crate) trait Counter {
 pub(crate) struct Job {
     /// The choices that set this share apart; only its counter knows their meaning.
     pub choices: Vec<u32>,
-    /// How many directed tours each thing counted stands for.
-    pub weight: u32,
 }
 
 pub(crate) trait Work {

@@ -47,7 +47,7 @@ pub struct Count {
 
 /// Counts exactly, on this thread, or refuses.
 pub fn count(problem: &Problem, method: CountMethod) -> Result<Count> {
-    let plan = Plan::new(problem, method)?;
+    let plan = Plan::new(problem, method, false)?;
     let (mut jobs, mut directed) = (plan.jobs(), 0_u128);
     while let Some(job) = jobs.pop() {
         let mut work = plan.begin(&job);
@@ -73,7 +73,8 @@ pub(crate) struct Plan {
 }
 
 impl Plan {
-    pub fn new(problem: &Problem, method: CountMethod) -> Result<Self> {
+    /// A caller that keeps its finished jobs may take on hours of work.
+    pub fn new(problem: &Problem, method: CountMethod, is_resumable: bool) -> Result<Self> {
         problem.admit("count", Goal::CONSTRAINTS)?;
         let has_direction = problem.start().is_some() || problem.end.is_some();
         if method == CountMethod::Frontier {
@@ -83,7 +84,7 @@ impl Plan {
             return Ok(Self { counter: None, has_direction });
         }
         let listing = || Enumeration::new(problem).map(|counter| Arc::new(counter) as Arc<dyn Counter>);
-        let counter = match (method, Frontier::admit(problem).and_then(|()| Frontier::new(problem))) {
+        let counter = match (method, Frontier::admit(problem).and_then(|()| Frontier::new(problem, is_resumable))) {
             (CountMethod::Enumerate, _) | (_, Ok(None)) => listing()?,
             (CountMethod::Frontier, Ok(Some(frontier))) => Arc::new(frontier),
             (CountMethod::Frontier, Err(refusal)) => return Err(refusal),

@@ -50,8 +50,9 @@ enum JobProgress {
 #[wasm_bindgen]
 impl CountPlan {
     #[wasm_bindgen(constructor)]
-    pub fn new(problem: &JsValue, method: &JsValue) -> Result<Self> {
-        Ok(Self { plan: Plan::new(&search(problem)?.problem, name("method", method)?.parse()?)?, directed: 0 })
+    pub fn new(problem: &JsValue, method: &JsValue, is_resumable: bool) -> Result<Self> {
+        let plan = Plan::new(&search(problem)?.problem, name("method", method)?.parse()?, is_resumable)?;
+        Ok(Self { plan, directed: 0 })
     }
 
     #[wasm_bindgen(unchecked_return_type = "CountEstimate")]
@@ -67,8 +68,8 @@ impl CountPlan {
         to_js(&self.plan.jobs())
     }
 
-    pub fn begin(&self, choices: Vec<u32>, weight: u32) -> CountWork {
-        CountWork(self.plan.begin(&Job { choices, weight }))
+    pub fn begin(&self, choices: Vec<u32>) -> CountWork {
+        CountWork(self.plan.begin(&Job { choices }))
     }
 
     pub fn add(&mut self, tours: u128) -> Result<()> {

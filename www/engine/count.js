@@ -11,54 +11,103 @@ const QUICK_SECONDS = 0.15;
 /** For all the workers together. */
 const MEGABYTES = 1500;
 
-/** @typedef {wasm.CountEstimate & { workers: number }} Estimate The time and memory are those of one worker. */
+/** Raise this when a job's choices come to mean something else, so that older records are not trusted. */
+const JOB_SCHEME = 1;
+/** In the time left, the estimate weighs as much as this fraction of the count, measured. */
+const ESTIMATE_WEIGHT = 0.01;
+
+/** @typedef {Record<string, string | wasm.Job[]>} Finished By its choices, each job's tours, or the jobs that it split into. */
+/** @typedef {wasm.CountEstimate & { workers: number, jobs: number }} Estimate The time and memory are those of one worker. */
 
 /** @type {(plan: wasm.CountPlan) => Estimate} */
 function estimateOf(plan) {
   const estimate = plan.estimate();
   const fitting = Math.floor(MEGABYTES / estimate.megabytes);
-  const workers = Math.max(1, Math.min(cores(), plan.jobs().length, 16, fitting));
-  return { ...estimate, workers: estimate.seconds < QUICK_SECONDS ? 0 : workers };
+  const jobs = plan.jobs().length;
+  const workers = Math.max(1, Math.min(cores(), jobs, 16, fitting));
+  return { ...estimate, jobs, workers: estimate.seconds < QUICK_SECONDS ? 0 : workers };
 }
 
 /** Throws if the problem is past the limits. @param {Problem} problem */
-export function estimateCount(problem) {
-  const plan = new wasm.CountPlan(problem, "auto");
+export function estimateCount(problem, isResumable = true) {
+  const plan = new wasm.CountPlan(problem, "auto", isResumable);
   const estimate = estimateOf(plan);
   plan.free();
   return estimate;
 }
 
+/** The same for two problems only if the finished jobs of one serve the other. @param {Problem} problem */
+export function countKey({ holes = [], start, prefix = start ? [start] : [], ...rest }) {
+  const fields = Object.entries({ ...rest, prefix, holes: [...new Set(holes.map(String))].sort() });
+  const given = fields.filter(([, value]) => value && `${value}`).sort();
+  return JSON.stringify({ scheme: JOB_SCHEME, ...Object.fromEntries(given) });
+}
+
+/**
+ * What is left of some jobs, which together are a `part` of a count, and the tours of the rest.
+ * @param {wasm.Job[]} jobs
+ * @param {Finished} finished
+ */
+function sift(jobs, finished, part = 1, found = { left: /** @type {Share[]} */ ([]), tours: 0n }) {
+  for (const job of jobs) {
+    const result = finished[job.choices.join(".")];
+    if (typeof result === "string") found.tours += BigInt(result);
+    else if (result) sift(result, finished, part / jobs.length, found);
+    else found.left.push({ ...job, part: part / jobs.length });
+  }
+  return found;
+}
+
+/** @typedef {wasm.Job & { part: number }} Share */
+
+/**
+ * @typedef {object} Hooks
+ * @property {Finished} [finished] Jobs to pass over. Each job is added as it ends, and `onFinish` is then called.
+ * @property {() => void} [onFinish]
+ * @property {() => unknown} [permit]
+ * @property {(thread: string, job: number, fraction: number) => void} [onWork]
+ * @property {(seconds: number) => void} [onTimeLeft]
+ */
+
 /**
  * @param {Problem} problem
- * @param {CountOptions & { permit?: () => unknown,
- *   onWork?: (thread: string, job: number, fraction: number) => void }} options
+ * @param {CountOptions} options
+ * @param {Hooks} [hooks]
  * @returns {Promise<Count>}
  */
-export async function runCount(problem, { method = "auto", workers, signal, permit, onProgress, onWork }) {
-  const plan = new wasm.CountPlan(problem, method);
+export async function runCount(problem, { method = "auto", workers, signal, onProgress }, hooks = {}) {
+  const { finished = {}, onFinish, permit, onWork, onTimeLeft } = hooks;
+  const plan = new wasm.CountPlan(problem, method, Boolean(hooks.finished));
   try {
     // Copied, since the caller may change it while jobs wait.
     const question = { problem: structuredClone(problem), method };
-    let made = 0;
-    let finished = 0;
+    const estimate = estimateOf(plan);
+    let made = Object.keys(finished).length;
+    /** @type {(jobs: wasm.Job[], part?: number) => (typeof question & Share & { number: number })[]} */
+    const queued = (jobs, part) => {
+      const { left, tours } = sift(jobs, finished, part);
+      plan.add(tours);
+      return left.map((job) => ({ ...question, ...job, number: ++made }));
+    };
+    const queue = queued(plan.jobs());
+    const threads = Math.min(workers ?? estimate.workers, queue.length);
+    const resumed = Math.max(0, queue.reduce((rest, job) => rest - job.part, 1));
+    const began = performance.now();
+    let done = resumed;
     let reported = 0;
-    /** @type {(jobs: wasm.Job[], part: number) => (typeof question & wasm.Job & { part: number, number: number })[]} */
-    const queued = (jobs, part) =>
-      jobs.map((job) => ({ ...question, ...job, part: part / jobs.length, number: ++made }));
-    const queue = queued(plan.jobs(), 1);
     /** @type {Map<string, number>} */
     const underWay = new Map();
     const report = () => {
-      const done = [...underWay.values()].reduce((sum, part) => sum + part, finished);
       // A job that splits, or needs wider numbers, starts again; the bar does not go back.
-      reported = Math.max(reported, done);
-      onProgress?.(Math.min(reported, 0.999));
+      reported = Math.min(0.999, Math.max(reported, [...underWay.values()].reduce((sum, part) => sum + part, done)));
+      const spent = (performance.now() - began) / 1000 + (ESTIMATE_WEIGHT * estimate.seconds) / (threads || 1);
+      onTimeLeft?.(((1 - reported) * spent) / (Math.max(0, reported - resumed) + ESTIMATE_WEIGHT));
+      onProgress?.(reported);
     };
     await runJobs({
       task: "count",
       queue,
-      workers: Math.min(workers ?? estimateOf(plan).workers, queue.length),
+      workers: threads,
       signal,
       permit,
       onProgress(job, fraction, thread) {
@@ -70,8 +119,12 @@ export async function runCount(problem, { method = "auto", workers, signal, perm
         if (result.status === "split") queue.unshift(...queued(result.jobs, job.part));
         if (result.status === "done") {
           plan.add(result.tours);
-          finished += job.part;
+          done += job.part;
         }
+        if (result.status !== "working") {
+          finished[job.choices.join(".")] = result.status === "done" ? `${result.tours}` : result.jobs;
+        }
+        onFinish?.();
         underWay.delete(thread);
         onWork?.(thread, job.number, 1);
         report();

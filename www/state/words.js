@@ -23,6 +23,7 @@ export const effort = (stats) => `${counted(stats.placements, "placement")}, ${c
 /** @param {number} ms */
 export function duration(ms) {
   if (ms < 1000) return ms < 1 ? "<1 ms" : `${Math.round(ms)} ms`;
+  if (ms > 5_400_000) return `${Number((ms / 3_600_000).toPrecision(2))} hours`;
   return ms < 120_000 ? `${Number((ms / 1000).toPrecision(2))} s` : `${Math.round(ms / 60_000)} min`;
 }
 

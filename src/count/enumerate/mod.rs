@@ -81,7 +81,7 @@ impl Counter for Enumeration {
             };
             jobs = jobs.iter().flat_map(longer).collect();
         }
-        jobs.into_iter().map(|choices| Job { choices, weight: 1 }).collect()
+        jobs.into_iter().map(|choices| Job { choices }).collect()
     }
 
     fn begin(self: Arc<Self>, job: &Job) -> Box<dyn Work> {

@@ -18,8 +18,10 @@ pub(super) struct Cut {
     pub cols: u32,
     /// The top and bottom edges, each from the outer row inwards.
     pub halves: [Vec<Edge>; 2],
-    /// The vertices that both halves touch, from the outer columns inwards.
+    /// The vertices that both halves touch: the extra one, then from the outer columns inwards.
     pub shared: Vec<u32>,
+    /// For each reflection that maps half onto half: where it takes the shared vertices, and whether it swaps the halves.
+    symmetries: Vec<(Vec<usize>, bool)>,
     /// Directed tours per loop.
     pub weight: u32,
 }
@@ -83,10 +85,17 @@ impl Cut {
             }
             ordered
         };
-        let mut shared: Vec<u32> =
-            outside_in(middle).flat_map(|vertex| [vertex, vertex + cols]).chain([extra]).collect();
+        let mut shared = vec![extra];
+        outside_in(middle).for_each(|vertex| shared.extend([vertex, vertex + cols]));
         shared.retain(|vertex| edges.iter().any(|edge| edge.ends.contains(vertex)));
-        Some(Self { rows, cols, halves: [half(true), half(false)], shared, weight: if has_direction { 1 } else { 2 } })
+        let (halves, weight) = ([half(true), half(false)], if has_direction { 1 } else { 2 });
+        let mut cut = Self { rows, cols, halves, shared, symmetries: Vec::new(), weight };
+        for (mirror, flip) in [(true, false), (false, true), (true, true)] {
+            if let Some(places) = cut.symmetry(mirror, flip) {
+                cut.symmetries.push((places, flip));
+            }
+        }
+        Some(cut)
     }
 
     pub fn vertices(&self) -> usize {
@@ -97,8 +106,25 @@ impl Cut {
         self.halves[half].iter().filter(|edge| edge.ends.contains(&vertex)).count() as u32
     }
 
-    /// Where a reflection takes the first `fixed` shared vertices, if it keeps them and maps half onto half.
-    pub fn symmetry(&self, mirror: bool, flip: bool, fixed: usize) -> Option<Vec<usize>> {
+    /// How many top patterns this one stands for: 0 if one of its images is less, as far as the first `known` slots show.
+    pub fn images(&self, pattern: u64, known: usize) -> u8 {
+        let degree = |slot: usize| pattern >> (2 * slot) & 3;
+        let mut alike = 1;
+        'symmetries: for (places, flip) in &self.symmetries {
+            for (slot, &place) in places[..known].iter().enumerate() {
+                let image = if *flip { 2 - degree(place) } else { degree(place) };
+                if place >= known || image > degree(slot) {
+                    continue 'symmetries;
+                } else if image < degree(slot) {
+                    return 0;
+                }
+            }
+            alike += 1;
+        }
+        (self.symmetries.len() as u8 + 1) / alike
+    }
+
+    fn symmetry(&self, mirror: bool, flip: bool) -> Option<Vec<usize>> {
         let image = |vertex: u32| match (vertex / self.cols, vertex % self.cols) {
             (row, _) if row == self.rows => vertex,
             (row, col) => {
@@ -112,7 +138,7 @@ impl Cut {
                 self.halves[half ^ usize::from(flip)].contains(&Edge { ends: [a.min(b), a.max(b)], ..*edge })
             })
         });
-        let place = |&vertex: &u32| self.shared[..fixed].iter().position(|&other| other == image(vertex));
-        self.shared[..fixed].iter().map(place).collect::<Option<_>>().filter(|_| keeps_halves)
+        let place = |&vertex: &u32| self.shared.iter().position(|&other| other == image(vertex));
+        self.shared.iter().map(place).collect::<Option<_>>().filter(|_| keeps_halves)
     }
 }

@@ -10,25 +10,16 @@ pub(super) struct Link {
     pub step: u64,
     /// The degrees of ends that have no edge left in either half. Every surviving pattern has them, and sheds them.
     pub finished: u64,
-    /// For each pair of degrees, a bit that says whether the bounds can still be met.
-    skippable: u16,
-    takeable: u16,
+    /// For each pair of degrees, two bits: whether the bounds can still be met on skipping it, and on taking it.
+    ways: u32,
 }
 
 impl Link {
+    /// How a pattern may go on, as in a mark of an outline.
     #[inline(always)]
-    fn degrees(&self, pattern: u64) -> u64 {
-        (pattern >> self.shifts[0] & 3) | (pattern >> self.shifts[1] & 3) << 2
-    }
-
-    #[inline(always)]
-    pub fn may_skip(&self, pattern: u64) -> bool {
-        self.skippable >> self.degrees(pattern) & 1 == 1
-    }
-
-    #[inline(always)]
-    pub fn may_take(&self, pattern: u64) -> bool {
-        self.takeable >> self.degrees(pattern) & 1 == 1
+    pub fn goes(&self, pattern: u64) -> u8 {
+        let degrees = (pattern >> self.shifts[0] & 3) | (pattern >> self.shifts[1] & 3) << 2;
+        (self.ways >> (2 * degrees)) as u8 & 3
     }
 }
 
@@ -77,15 +68,14 @@ pub(super) fn links(cut: &Cut, half: usize, fixed: &[u32]) -> Vec<Link> {
                 let ((least, most), left) = limits[end];
                 degree + added <= most && degree + added + left >= least
             };
-            (0..16).map(|degrees| u16::from(fits(0, degrees & 3) && fits(1, degrees >> 2)) << degrees).sum()
+            (0..16).map(|both| u32::from(fits(0, both & 3) && fits(1, both >> 2)) << (2 * both + added)).sum::<u32>()
         };
         let finished = (0..2).filter(|&end| limits[end].1 == 0 && !cut.shared.contains(&ends[end]));
         Link {
             shifts,
             step: (1 << shifts[0]) + (1 << shifts[1]),
             finished: finished.map(|end| 2 << shifts[end]).sum(),
-            skippable: if edge.forced { 0 } else { allowed(0) },
-            takeable: allowed(1),
+            ways: allowed(1) | if edge.forced { 0 } else { allowed(0) },
         }
     };
     cut.halves[half].iter().map(link).collect()

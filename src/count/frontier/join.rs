@@ -3,70 +3,113 @@
 //! Sorted by rank, one side is a trie on "the last end's mate". Each branch contracts that pair in the whole other
 //! side at once, which merges duplicates: far less work than trying every pair of states.
 
+use super::outline::room;
 use super::pairing::{Edit, LOOP, MAX_PAIRS, PAIRINGS, Tables};
 use super::tally::{State, Tally, Ways};
 
 /// Up to this many pairs, a table says which pairings make one loop.
 const DIRECT_PAIRS: usize = 3;
+/// A place for each pairing of so many pairs, and one for `LOOP`.
+const PLACES: usize = 16;
 
 pub(super) struct Joiner<W: Ways> {
     /// The smaller group: each state's rank, then its index.
     trie: Vec<u64>,
     /// The larger group, contracted to each number of pairs.
     contracted: Vec<Vec<State<W::Wide>>>,
-    tally: Tally<W::Wide>,
-    /// By pairs and rank: a bit for each rank that it makes one loop with.
-    one_loop: [[u16; 15]; DIRECT_PAIRS + 1],
+    /// By pairs and rank: the ranks that it makes one loop with, padded with the last place.
+    one_loop: [[[u8; 8]; PLACES]; DIRECT_PAIRS + 1],
 }
 
 impl<W: Ways> Joiner<W> {
     pub fn new() -> Self {
-        let row = |pairs, a| (0..PAIRINGS[pairs]).map(|b| u16::from(make_one_loop(pairs, a, b)) << b).sum();
-        let one_loop = std::array::from_fn(|pairs| std::array::from_fn(|a| row(pairs, a as u32 % PAIRINGS[pairs])));
-        Self { trie: Vec::new(), contracted: vec![Vec::new(); MAX_PAIRS + 1], tally: Tally::new(), one_loop }
+        Self { trie: Vec::new(), contracted: vec![Vec::new(); MAX_PAIRS + 1], one_loop: one_loop() }
     }
 
     /// Saturates on overflow.
-    pub fn join(&mut self, pairs: usize, a: &[State<W>], b: &[State<W>], tables: &mut Tables) -> u128 {
+    pub fn join(&mut self, pairs: usize, a: &[State<W>], b: &[State<W>], tally: &mut Tally) -> u128 {
         let (small, large) = if a.len() <= b.len() { (a, b) } else { (b, a) };
-        let mut trie = std::mem::take(&mut self.trie);
-        trie.clear();
-        trie.extend(small.iter().zip(0..).map(|(state, index)| u64::from(state.rank) << 32 | index));
+        let (trie, wide) = (room(&mut self.trie, small.len()), room(&mut self.contracted[pairs], large.len()));
+        let mut has_overflowed = false;
+        for at in 0..large.len() {
+            wide[at] = State { rank: large[at].rank, ways: W::Wide::from(large[at].ways) };
+            has_overflowed |= { large[at].ways } == W::MAX;
+            if at < small.len() {
+                trie[at] = u64::from(small[at].rank) << 32 | at as u64;
+                has_overflowed |= { small[at].ways } == W::MAX;
+            }
+        }
         trie.sort_unstable();
-        self.contracted[pairs].clear();
-        self.contracted[pairs]
-            .extend(large.iter().map(|state| State { rank: state.rank, ways: W::Wide::from(state.ways) }));
-        let loops = self.contract(pairs, &mut trie, small, tables);
-        self.trie = trie;
-        loops
+        let (smaller, rest) = self.contracted.split_at_mut(pairs);
+        let mut join = Join { small, one_loop: &self.one_loop, tally, loops: 0 };
+        join.contract(trie, &rest[0][..large.len()], smaller);
+        if has_overflowed { u128::MAX } else { join.loops }
+    }
+}
+
+struct Join<'a, W> {
+    small: &'a [State<W>],
+    one_loop: &'a [[[u8; 8]; PLACES]],
+    tally: &'a mut Tally,
+    loops: u128,
+}
+
+impl<W: Ways> Join<'_, W> {
+    /// There is a buffer for each number of pairs below that of `large`.
+    fn contract(&mut self, mut trie: &mut [u64], large: &[State<W::Wide>], buffers: &mut [Vec<State<W::Wide>>]) {
+        let pairs = buffers.len();
+        if pairs <= DIRECT_PAIRS {
+            let mut ways = [W::Wide::default(); PLACES];
+            large.iter().for_each(|state| ways[state.rank as usize] = state.ways);
+            return self.finish(trie, pairs, &ways);
+        }
+        let (smaller, buffer) = buffers.split_at_mut(pairs - 1);
+        let (span, group) = (PAIRINGS[pairs - 1], room(&mut buffer[0], large.len() + 1));
+        while let Some(&first) = trie.first() {
+            let (mate, mut size) = ((first >> 32) as u32 / span, 0);
+            while size < trie.len() && ((trie[size] >> 32) as u32) < (mate + 1) * span {
+                trie[size] -= u64::from(mate * span) << 32;
+                size += 1;
+            }
+            let (branch, edit);
+            ((branch, trie), edit) = (trie.split_at_mut(size), Edit::Join(mate, 2 * pairs as u32 - 1));
+            if pairs == DIRECT_PAIRS + 1 {
+                let (mut ways, table) = ([W::Wide::default(); PLACES], self.tally.tables.get(edit, pairs).unwrap_or_default());
+                for state in large {
+                    let place = table[state.rank as usize] as usize % PLACES;
+                    ways[place] = ways[place].plus(state.ways);
+                }
+                self.finish(branch, DIRECT_PAIRS, &ways);
+            } else {
+                self.tally.begin(pairs - 1, large.len());
+                self.tally.add(group, large, pairs, Some(edit));
+                self.contract(branch, &group[..self.tally.size], smaller);
+            }
+        }
     }
 
-    fn contract(&mut self, pairs: usize, mut trie: &mut [u64], small: &[State<W>], tables: &mut Tables) -> u128 {
-        let mut loops = 0_u128;
-        if pairs <= DIRECT_PAIRS {
-            for &key in &*trie {
-                let fitting = self.one_loop[pairs][(key >> 32) as usize];
-                let ways = self.contracted[pairs].iter().fold(W::Wide::default(), |sum, state| {
-                    sum.plus(if fitting >> state.rank & 1 == 1 { state.ways } else { W::Wide::default() })
-                });
-                loops = loops.saturating_add(product(ways.into(), small[key as u32 as usize].ways.into()));
-            }
-            return loops;
+    #[inline(always)]
+    fn finish(&mut self, trie: &[u64], pairs: usize, ways: &[W::Wide; PLACES]) {
+        for &key in trie {
+            let [a, b, c, d, e, f, g, h] = self.one_loop[pairs][(key >> 32) as usize % PLACES];
+            let two = |a: u8, b: u8| ways[a as usize % PLACES].plus(ways[b as usize % PLACES]);
+            let sum = two(a, b).plus(two(c, d)).plus(two(e, f).plus(two(g, h)));
+            self.loops = self.loops.saturating_add(product(sum.into(), self.small[key as u32 as usize].ways.into()));
         }
-        let span = u64::from(PAIRINGS[pairs - 1]) << 32;
-        while let Some(&first) = trie.first() {
-            let mate = (first >> 32) as u32 / PAIRINGS[pairs - 1];
-            let base = u64::from(mate) * span;
-            let (branch, rest) = trie.split_at_mut(trie.iter().take_while(|&&key| key < base + span).count());
-            trie = rest;
-            branch.iter_mut().for_each(|key| *key -= base);
-            self.tally.add(&self.contracted[pairs], pairs, Some(Edit::Join(mate, 2 * pairs as u32 - 1)), tables);
-            self.contracted[pairs - 1].clear();
-            self.tally.drain_into(&mut self.contracted[pairs - 1]);
-            loops = loops.saturating_add(self.contract(pairs - 1, branch, small, tables));
-        }
-        loops
     }
+}
+
+/// With three pairs every row is full, so the padding is never read where it holds the loops.
+fn one_loop() -> [[[u8; 8]; PLACES]; DIRECT_PAIRS + 1] {
+    let mut table = [[[PLACES as u8 - 1; 8]; PLACES]; DIRECT_PAIRS + 1];
+    let mut tables = Tables::new();
+    for (pairs, rows) in table.iter_mut().enumerate() {
+        for (a, row) in (0..PAIRINGS[pairs]).zip(rows) {
+            let fitting = (0..PAIRINGS[pairs]).filter(|&b| make_one_loop(pairs, a, b, &mut tables));
+            fitting.zip(row).for_each(|(b, place)| *place = b as u8);
+        }
+    }
+    table
 }
 
 /// In wasm a 128-bit product is a library call, and most products need none.
@@ -75,11 +118,11 @@ fn product(a: u128, b: u128) -> u128 {
     if (a | b) >> 32 == 0 { (a as u64 * b as u64).into() } else { a.saturating_mul(b) }
 }
 
-fn make_one_loop(pairs: usize, a: u32, b: u32) -> bool {
+fn make_one_loop(pairs: usize, a: u32, b: u32, tables: &mut Tables) -> bool {
     if pairs <= 1 {
         return pairs == 1;
     }
     let rest = PAIRINGS[pairs - 1];
-    let contracted = Edit::Join(a / rest, 2 * pairs as u32 - 1).apply(pairs, b);
-    contracted != LOOP && make_one_loop(pairs - 1, a % rest, contracted)
+    let contracted = tables.derive(Edit::Join(a / rest, 2 * pairs as u32 - 1), pairs, b);
+    contracted != LOOP && make_one_loop(pairs - 1, a % rest, contracted, tables)
 }

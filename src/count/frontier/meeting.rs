@@ -1,18 +1,18 @@
-//! One job, in slices: sweep the top half, sweep the bottom half, join them.
+//! The rest of a job, in slices: sweep the top half along its route, sweep the bottom half, join them.
 
-use super::cut::Cut;
-use super::halves::{Link, links};
+use super::halves::Link;
 use super::join::Joiner;
-use super::pairing::Tables;
+use super::route::Route;
 use super::sweep::{Layer, Streams, pairs};
 use super::tally::{Tally, Ways};
 
 /// The most that one layer may take. Three are alive at once.
 const LAYER_BYTES: usize = 176 << 20;
 /// States handled in about a millisecond.
-const QUOTA: usize = 50_000;
-/// Each sweep's share of a job's time; the join takes the rest.
-const SWEEP_SHARE: f64 = 0.35;
+const QUOTA: usize = 100_000;
+/// The shares of a job's time that go on the route and on each sweep; the join takes the rest.
+const ROUTE_SHARE: f64 = 0.1;
+const SWEEP_SHARE: f64 = 0.3;
 
 pub(super) enum Status {
     Working(f64),
@@ -22,9 +22,6 @@ pub(super) enum Status {
 }
 
 pub(super) struct Meeting<W: Ways> {
-    links: [Vec<Link>; 2],
-    /// The sum of a top pattern and the bottom pattern that completes it.
-    complete: u64,
     layers: [Layer<W>; 2],
     spare: Layer<W>,
     /// The half being swept, or 2 during the join.
@@ -32,75 +29,66 @@ pub(super) struct Meeting<W: Ways> {
     /// The next link of a sweep, or the next top group of the join.
     next: usize,
     streams: Option<Streams>,
-    /// Bottom groups not yet passed by the join.
-    unjoined: usize,
     loops: u128,
-    tally: Tally<W>,
+    tally: Tally,
     joiner: Joiner<W>,
-    tables: Tables,
 }
 
-impl<W: Ways + From<u32>> Meeting<W> {
-    pub fn new(cut: &Cut, fixed: &[u32]) -> Self {
+impl<W: Ways> Meeting<W> {
+    pub fn new() -> Self {
         Self {
-            links: [0, 1].map(|half| links(cut, half, fixed)),
-            complete: (0..cut.shared.len()).map(|slot| 2 << (2 * slot)).sum(),
-            layers: [0, 1].map(|_| Layer::first(1.into())),
+            layers: [Layer::first(), Layer::first()],
             spare: Layer::default(),
             half: 0,
             next: 0,
             streams: None,
-            unjoined: 0,
             loops: 0,
             tally: Tally::new(),
             joiner: Joiner::new(),
-            tables: Tables::new(),
         }
     }
 
-    pub fn work(&mut self) -> Status {
-        if self.half < 2 { self.sweep() } else { self.join() }
+    pub fn work(&mut self, route: &Route) -> Status {
+        match route.weights.as_deref().unwrap_or_default() {
+            [] => Status::Loops(0),
+            _ if self.half < 2 => self.sweep(&route.links[self.half], &route.outlines[self.half].marks),
+            weights => self.join(weights),
+        }
     }
 
-    fn sweep(&mut self) -> Status {
-        let (links, layer) = (&self.links[self.half], &mut self.layers[self.half]);
+    fn sweep(&mut self, links: &[Link], marks: &[Vec<u8>]) -> Status {
+        let layer = &mut self.layers[self.half];
         // Layers grow steeply, so the last links take most of the time.
-        let progress = SWEEP_SHARE * (self.half as f64 + (self.next as f64 / links.len() as f64).powi(6));
-        let Some(link) = links.get(self.next) else {
-            (self.half, self.next, self.unjoined) = (self.half + 1, 0, layer.patterns.len());
-            return if layer.has_overflowed() { Status::Overflow } else { Status::Working(progress) };
-        };
-        if self.streams.is_none() && !self.spare.prepare(layer, link, LAYER_BYTES) {
-            return Status::OutOfMemory;
+        let swept = self.half as f64 + (self.next as f64 / links.len().max(1) as f64).powi(4);
+        if let Some(link) = links.get(self.next) {
+            let marks = [&marks[self.next][..], &marks[self.next + 1][..]];
+            if self.streams.is_none() && !self.spare.prepare(layer, marks, LAYER_BYTES) {
+                return Status::OutOfMemory;
+            }
+            if self.streams.get_or_insert_default().merge(link, (layer, &mut self.spare), marks, &mut self.tally, QUOTA) {
+                std::mem::swap(layer, &mut self.spare);
+                (self.next, self.streams) = (self.next + 1, None);
+            }
+        } else {
+            (self.half, self.next) = (self.half + 1, 0);
         }
-        let streams = self.streams.get_or_insert_default();
-        if streams.merge(link, (layer, &mut self.spare), (&mut self.tally, &mut self.tables), QUOTA) {
-            std::mem::swap(layer, &mut self.spare);
-            (self.next, self.streams) = (self.next + 1, None);
-        }
-        Status::Working(progress)
+        Status::Working(ROUTE_SHARE + SWEEP_SHARE * swept)
     }
 
-    /// Top patterns ascend, so the bottom patterns that complete them descend.
-    fn join(&mut self) -> Status {
+    fn join(&mut self, weights: &[u8]) -> Status {
         let ([top, bottom], mut handled) = (&self.layers, 0);
         while handled < QUOTA / 4 {
-            let Some(&pattern) = top.patterns.get(self.next).filter(|_| self.unjoined > 0) else {
-                return if self.loops == u128::MAX { Status::Overflow } else { Status::Loops(self.loops) };
-            };
-            let sum = pattern + bottom.patterns[self.unjoined - 1];
-            if sum == self.complete {
-                let (a, b) = (top.group(self.next), bottom.group(self.unjoined - 1));
-                self.loops = self.loops.saturating_add(self.joiner.join(pairs(pattern), a, b, &mut self.tables));
-                handled += a.len() + b.len();
+            let Some(&weight) = weights.get(self.next) else { return Status::Loops(self.loops) };
+            let (a, b) = (top.group(self.next), bottom.group(weights.len() - 1 - self.next));
+            let loops = self.joiner.join(pairs(top.patterns[self.next]), a, b, &mut self.tally);
+            self.loops = self.loops.saturating_add(loops.saturating_mul(weight.into()));
+            if self.loops == u128::MAX {
+                return Status::Overflow;
             }
-            if sum < self.complete {
-                self.next += 1
-            } else {
-                self.unjoined -= 1
-            }
-            handled += 1;
+            handled += 1 + a.len() + b.len();
+            self.next += 1;
         }
-        Status::Working(2.0 * SWEEP_SHARE + (1.0 - 2.0 * SWEEP_SHARE) * self.next as f64 / top.patterns.len() as f64)
+        let swept = ROUTE_SHARE + 2.0 * SWEEP_SHARE;
+        Status::Working(swept + (1.0 - swept) * self.next as f64 / weights.len() as f64)
     }
 }

@@ -4,15 +4,19 @@ mod cut;
 mod halves;
 mod join;
 mod meeting;
+mod outline;
 mod pairing;
+mod route;
 mod sweep;
 mod tally;
 
 use std::sync::Arc;
 
 use cut::Cut;
+use fastrand::Rng;
 use meeting::{Meeting, Status};
 use pairing::MAX_PAIRS;
+use route::Route;
 
 use super::job::{Counter, Estimate, Job, Progress, Work, overflow};
 use crate::board::Wrap;
@@ -21,7 +25,7 @@ use crate::problem::Problem;
 
 const MAX_AREA: u64 = 400;
 /// A job is split on at most this many shared vertices.
-const MAX_FIXED: usize = 9;
+const MAX_FIXED: usize = 13;
 
 pub(super) struct Frontier {
     cut: Cut,
@@ -39,7 +43,7 @@ impl Frontier {
     }
 
     /// `None` for a board too small to cut in two.
-    pub fn new(problem: &Problem) -> Result<Option<Self>> {
+    pub fn new(problem: &Problem, is_resumable: bool) -> Result<Option<Self>> {
         limit_squares("counting", problem.board.area(), MAX_AREA)?;
         let Some(cut) = Cut::new(problem) else { return Ok(None) };
         let squares = problem.board.open_squares();
@@ -49,7 +53,8 @@ impl Frontier {
             (true, 7) => ("counting closed tours on a board 7 wide", 84),
             (true, _) => ("counting closed tours on a board 8 or more wide", 64),
             (false, 6) => ("counting open tours on a board 6 wide", 66),
-            (false, _) => ("counting open tours on a board 7 or more wide", 52),
+            (false, _) if is_resumable || squares > 64 => ("counting open tours on a board 7 or more wide", 64),
+            (false, _) => ("counting open tours on a board 7 or more wide, without the command's --resume,", 52),
         };
         limit_squares(what, squares, limit)?;
         let slots = (0..2).flat_map(|half| halves::slots(&cut, half)).filter(|&slot| slot != u32::MAX).max();
@@ -65,9 +70,17 @@ impl Frontier {
         2_u32.saturating_sub(bottom)..=top.min(2)
     }
 
+    /// Fixes one more vertex. A job whose patterns all have a lesser image is left out.
     fn split(&self, job: &Job) -> Vec<Job> {
-        let narrowed = |degree| Job { choices: [&job.choices[..], &[degree]].concat(), weight: job.weight };
-        self.degrees(job.choices.len()).map(narrowed).collect()
+        let mut jobs = Vec::new();
+        for degree in self.degrees(job.choices.len()) {
+            let choices = [&job.choices[..], &[degree]].concat();
+            let pattern = choices.iter().rev().fold(0, |pattern, &degree| pattern << 2 | u64::from(degree));
+            if self.cut.images(pattern, choices.len()) > 0 {
+                jobs.push(Job { choices });
+            }
+        }
+        jobs
     }
 }
 
@@ -81,38 +94,35 @@ impl Counter for Frontier {
         // Fitted to measured runs: cost grows steeply with the width, and linearly once the board is long.
         let width = (f64::from(self.squares) / f64::from(self.cut.rows)).min(self.cut.cols.into());
         let extra_rows = self.cut.rows.saturating_sub(8) as f64;
-        let base = 1.2_f64.powi((15.0 * (width - 8.0) + if self.is_closed { 0.0 } else { 22.0 }) as i32);
-        let seconds = 12.0 * base * if self.cut.rows < 8 { 0.2 } else { 1.0 + 3.0 * extra_rows };
+        let base = 1.2_f64.powi(if self.is_closed { 15.0 * (width - 8.0) } else { 24.0 * (width - 8.0) + 36.0 } as i32);
+        let seconds = 8.0 * base * if self.cut.rows < 8 { 0.08 } else { 1.0 + 3.0 * extra_rows };
         Estimate { seconds, megabytes: (40.0 * seconds).clamp(10.0, 600.0) }
     }
 
-    /// Jobs repeat each other's early layers, so only heavy counts are split, and symmetric jobs are run once.
+    /// Jobs repeat each other's early layers, so only heavy counts are split.
     fn jobs(&self) -> Vec<Job> {
-        let fixed = if self.estimate().seconds > 1.0 && self.cut.rows <= 9 { 4 } else { 0 };
-        let mut jobs = vec![Job { choices: Vec::new(), weight: self.cut.weight }];
-        let fixed = fixed.min(self.cut.shared.len());
-        for _ in 0..fixed {
+        let fixed = match self.estimate().seconds {
+            _ if self.cut.rows > 9 => 0,
+            ..1.0 => 0,
+            ..30.0 => 3 - usize::from(self.is_closed),
+            ..500.0 => 5,
+            _ => 9,
+        };
+        let mut jobs = vec![Job { choices: Vec::new() }];
+        for _ in 0..fixed.min(self.cut.shared.len()) {
             jobs = jobs.iter().flat_map(|job| self.split(job)).collect();
         }
-        let symmetries = [(false, false), (true, false), (false, true), (true, true)]
-            .map(|(mirror, flip)| self.cut.symmetry(mirror, flip, fixed).map(|places| (places, flip)));
-        let mut distinct: Vec<Job> = Vec::new();
-        for job in jobs {
-            let image = |(places, flip): &(Vec<usize>, bool)| -> Vec<u32> {
-                places.iter().map(|&place| if *flip { 2 - job.choices[place] } else { job.choices[place] }).collect()
-            };
-            let images: Vec<Vec<u32>> = symmetries.iter().flatten().map(image).collect();
-            match distinct.iter_mut().find(|twin| images.contains(&twin.choices)) {
-                Some(twin) => twin.weight += job.weight,
-                None => distinct.push(job),
-            }
+        // Neighbours cost much the same, so many jobs are mixed, for the first to be a fair sample of the rest.
+        let mut random = Rng::with_seed(0);
+        for at in 16..jobs.len() {
+            jobs.swap(at, random.u32(..=at as u32) as usize);
         }
-        distinct
+        jobs
     }
 
     fn begin(self: Arc<Self>, job: &Job) -> Box<dyn Work> {
-        let meeting = Precision::Narrow(Box::new(Meeting::new(&self.cut, &job.choices)));
-        Box::new(Attempt { frontier: self, job: job.clone(), meeting })
+        let (route, meeting) = (Route::new(&self.cut, &job.choices), Precision::Narrow(Box::new(Meeting::new())));
+        Box::new(Attempt { frontier: self, job: job.clone(), route, meeting })
     }
 }
 
@@ -125,21 +135,22 @@ enum Precision {
 struct Attempt {
     frontier: Arc<Frontier>,
     job: Job,
+    route: Route,
     meeting: Precision,
 }
 
 impl Work for Attempt {
     fn work(&mut self) -> Result<Progress> {
-        let Self { frontier, job, meeting } = self;
-        let status = match meeting {
-            Precision::Narrow(meeting) => meeting.work(),
-            Precision::Wide(meeting) => meeting.work(),
-        };
+        let Self { frontier, job, route, meeting } = self;
+        let status = route.work(&frontier.cut).unwrap_or_else(|| match meeting {
+            Precision::Narrow(meeting) => meeting.work(route),
+            Precision::Wide(meeting) => meeting.work(route),
+        });
         match status {
             Status::Working(fraction) => Ok(Progress::Working(fraction)),
-            Status::Loops(loops) => loops.checked_mul(job.weight.into()).map(Progress::Done).ok_or_else(overflow),
+            Status::Loops(loops) => loops.checked_mul(frontier.cut.weight.into()).map(Progress::Done).ok_or_else(overflow),
             Status::Overflow if matches!(meeting, Precision::Narrow(_)) => {
-                *meeting = Precision::Wide(Box::new(Meeting::new(&frontier.cut, &job.choices)));
+                *meeting = Precision::Wide(Box::new(Meeting::new()));
                 Ok(Progress::Working(0.0))
             }
             Status::Overflow => Err(overflow()),

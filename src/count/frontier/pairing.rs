@@ -29,70 +29,6 @@ pub(super) enum Edit {
     Join(u32, u32),
 }
 
-impl Edit {
-    pub fn pairs_after(self, pairs: usize) -> usize {
-        match self {
-            Self::Create(..) => pairs + 1,
-            Self::Move(..) => pairs,
-            Self::Join(..) => pairs - 1,
-        }
-    }
-
-    /// Ends are given places on a line of 32, so that an edit only has to leave room for the newcomer.
-    pub fn apply(self, pairs: usize, rank: u32) -> u32 {
-        let first = |count: usize| (1_u32 << count) - 1;
-        let mut mates = [0_u8; 32];
-        let link = |mates: &mut [u8; 32], a: u32, b: u32| {
-            (mates[a as usize & 31], mates[b as usize & 31]) = (b as u8, a as u8);
-        };
-        let ends = match self {
-            Self::Create(a, b) => {
-                decode(rank, first(2 * pairs + 2) ^ 1 << a ^ 1 << b, &mut mates);
-                link(&mut mates, a, b);
-                first(2 * pairs + 2)
-            }
-            Self::Move(from, to) => {
-                let (from, to) = if to > from { (from, to + 1) } else { (from + 1, to) };
-                decode(rank, first(2 * pairs + 1) ^ 1 << to, &mut mates);
-                let mate = mates[from as usize & 31].into();
-                link(&mut mates, to, mate);
-                first(2 * pairs + 1) ^ 1 << from
-            }
-            Self::Join(a, b) => {
-                decode(rank, first(2 * pairs), &mut mates);
-                let (mate_a, mate_b) = (mates[a as usize & 31].into(), mates[b as usize & 31].into());
-                if mate_a == b {
-                    return LOOP;
-                }
-                link(&mut mates, mate_a, mate_b);
-                first(2 * pairs) ^ 1 << a ^ 1 << b
-            }
-        };
-        encode(ends, &mates)
-    }
-}
-
-fn decode(mut rank: u32, mut ends: u32, mates: &mut [u8; 32]) {
-    for &rest in PAIRINGS[..ends.count_ones() as usize / 2].iter().rev() {
-        let last = ends.ilog2();
-        let mate = (0..rank / rest).fold(ends, |ends, _| ends & (ends - 1)).trailing_zeros();
-        (mates[last as usize], mates[mate as usize & 31]) = (mate as u8, last as u8);
-        ends ^= 1 << last | 1 << mate;
-        rank %= rest;
-    }
-}
-
-fn encode(mut ends: u32, mates: &[u8; 32]) -> u32 {
-    let mut rank = 0;
-    for &rest in PAIRINGS[..ends.count_ones() as usize / 2].iter().rev() {
-        let last = ends.ilog2();
-        let mate = 1 << mates[last as usize];
-        rank += (ends & (mate - 1)).count_ones() * rest;
-        ends ^= 1 << last | mate;
-    }
-    rank
-}
-
 /// Rank-to-rank maps, built on first use and shared by every pattern.
 pub(super) struct Tables(Vec<Vec<u32>>);
 
@@ -111,10 +47,61 @@ impl Tables {
         if pairs > TABULATED + usize::from(kind == 2 && b as usize == 2 * pairs - 1) {
             return None;
         }
-        let table = &mut self.0[(pairs * 3 + kind) * 256 + (a * 16 + b) as usize];
-        if table.is_empty() {
-            *table = (0..PAIRINGS[pairs]).map(|rank| edit.apply(pairs, rank)).collect();
+        let index = (pairs * 3 + kind) * 256 + (a * 16 + b) as usize;
+        if self.0[index].is_empty() {
+            self.fill(index, edit, pairs);
         }
-        Some(table)
+        Some(&self.0[index])
+    }
+
+    #[inline(never)]
+    fn fill(&mut self, index: usize, edit: Edit, pairs: usize) {
+        self.0[index] = (0..PAIRINGS[pairs]).map(|rank| self.derive(edit, pairs, rank)).collect();
+    }
+
+    #[inline(always)]
+    fn apply(&mut self, edit: Edit, pairs: usize, rank: u32) -> u32 {
+        match self.get(edit, pairs) {
+            Some(table) => table[rank as usize],
+            None => self.derive(edit, pairs, rank),
+        }
+    }
+
+    /// Works an edit out: sets the last end and its mate aside, and restates the edit on the rest.
+    pub fn derive(&mut self, edit: Edit, pairs: usize, rank: u32) -> u32 {
+        // A place once another is taken out, or put in.
+        let without = |place: u32, other: u32| place - u32::from(place > other);
+        let with = |place: u32, other: u32| place + u32::from(place >= other);
+        let (last, span) = ((2 * pairs as u32).wrapping_sub(1), PAIRINGS[pairs.saturating_sub(1)]);
+        let (mate, rest) = (rank / span, rank % span);
+        // The edit of the rest; then the last end's new mate, if that edit leaves it out, and the pairs below it.
+        let (inner, new_mate, below) = match edit {
+            Edit::Create(a, b) if b == last.wrapping_add(2) => return a * PAIRINGS[pairs] + rank,
+            Edit::Create(a, b) => {
+                let mate = with(with(mate, a), b);
+                (Edit::Create(without(a, mate), without(b, mate)), mate, pairs)
+            }
+            Edit::Move(from, to) if from == to => return rank,
+            Edit::Move(from, to) if from == mate => return to.min(last - 1) * span + rest,
+            Edit::Move(from, to) if from == last => (Edit::Create(mate.min(to), with(mate, to).max(to)), 0, 0),
+            Edit::Move(from, to) if to == last => {
+                // The moved end and its mate come first in the rank, and the old last pair second.
+                let moved = self.apply(Edit::Move(without(from, mate), last - 2), pairs - 1, rest);
+                let (mate, inner_span) = (without(mate, from), PAIRINGS[pairs - 2]);
+                let new_mate = with(moved / inner_span, mate);
+                return new_mate * span + without(mate, new_mate) * inner_span + moved % inner_span;
+            }
+            Edit::Move(from, to) => {
+                let new_mate = with(without(mate, from), to);
+                (Edit::Move(without(from, mate), without(to, new_mate)), new_mate, pairs - 1)
+            }
+            Edit::Join(a, b) if b == last && a == mate => return LOOP,
+            Edit::Join(a, b) if b == last => (Edit::Move(without(a, mate), without(mate, a)), 0, 0),
+            Edit::Join(a, b) if a == mate || b == mate => (Edit::Move(without(a + b - mate, mate), last - 2), 0, 0),
+            Edit::Join(a, b) => {
+                (Edit::Join(without(a, mate), without(b, mate)), without(without(mate, b), a), pairs - 2)
+            }
+        };
+        self.apply(inner, pairs - 1, rest).saturating_add(new_mate * PAIRINGS[below])
     }
 }

@@ -1,20 +1,21 @@
-//! Decides one half's edges, one at a time.
+//! Decides one half's edges, one at a time, along the ways that its outline has kept.
 //!
 //! A state is a pattern (each live vertex's degree, two bits a slot) and a pairing of the vertices of degree one.
-//! Skipping an edge keeps the pattern and taking it adds a constant, so the next layer is a merge of two sorted streams.
 
 use super::halves::Link;
-use super::pairing::{Edit, Tables};
+use super::outline::{CAME, SKIP, TAKE, room};
+use super::pairing::Edit;
 use super::tally::{State, Tally, Ways};
 
 /// The low bit of each slot, which is set at degree one.
 const LOOSE: u64 = 0x5555_5555_5555_5555;
 
+#[inline(always)]
 pub(super) fn pairs(pattern: u64) -> usize {
     (pattern & LOOSE).count_ones() as usize / 2
 }
 
-/// States grouped by pattern, the patterns ascending.
+/// States grouped by pattern, the patterns ascending. Each buffer may be longer than its contents.
 #[derive(Default)]
 pub(super) struct Layer<W> {
     pub patterns: Vec<u64>,
@@ -24,8 +25,8 @@ pub(super) struct Layer<W> {
 }
 
 impl<W: Ways> Layer<W> {
-    pub fn first(one: W) -> Self {
-        Self { patterns: vec![0], bounds: vec![0, 1], states: vec![State { rank: 0, ways: one }] }
+    pub fn first() -> Self {
+        Self { patterns: vec![0], bounds: vec![0, 1], states: vec![State { rank: 0, ways: 1.into() }] }
     }
 
     #[inline(always)]
@@ -33,43 +34,28 @@ impl<W: Ways> Layer<W> {
         &self.states[self.bounds[index] as usize..self.bounds[index + 1] as usize]
     }
 
-    pub fn has_overflowed(&self) -> bool {
-        self.states.iter().any(|state| { state.ways } == W::MAX)
-    }
-
-    /// Empties the layer and makes room for what `link` can make of `source`, unless that passes a budget in bytes.
-    /// Buffers are reused because wasm memory never shrinks.
-    pub fn prepare(&mut self, source: &Self, link: &Link, budget: usize) -> bool {
-        let (mut patterns, mut states) = (0, 0);
-        for (&pattern, bounds) in source.patterns.iter().zip(source.bounds.windows(2)) {
-            let copies = usize::from(link.may_skip(pattern)) + usize::from(link.may_take(pattern));
-            patterns += copies;
-            states += copies * (bounds[1] - bounds[0]) as usize;
+    /// Makes room for what a link can make of `source`, unless that passes a budget in bytes.
+    pub fn prepare(&mut self, source: &Self, [sources, targets]: [&[u8]; 2], budget: usize) -> bool {
+        let (mut states, bounds) = (1, &source.bounds[..]);
+        for at in 0..sources.len() {
+            states += usize::from((sources[at] & SKIP) + (sources[at] & TAKE) / TAKE) * (bounds[at + 1] - bounds[at]) as usize;
         }
-        if patterns as u64 * 12 + states as u64 * size_of::<State<W>>() as u64 > budget as u64 {
+        if targets.len() as u64 * 12 + states as u64 * size_of::<State<W>>() as u64 > budget as u64 {
             return false;
         }
-        renew(&mut self.patterns, patterns);
-        renew(&mut self.bounds, patterns + 1);
-        renew(&mut self.states, states);
-        self.bounds.push(0);
+        room(&mut self.patterns, targets.len());
+        room(&mut self.bounds, targets.len() + 1)[0] = 0;
+        room(&mut self.states, states);
         true
     }
 }
 
-fn renew<T>(buffer: &mut Vec<T>, capacity: usize) {
-    buffer.clear();
-    if buffer.capacity() < capacity {
-        *buffer = Vec::new();
-        buffer.reserve_exact(capacity);
-    }
-}
-
-/// The next source group in each stream.
+/// The next source group in each stream, and the next target group.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Streams {
     skipping: usize,
     taking: usize,
+    next: usize,
 }
 
 impl Streams {
@@ -78,43 +64,47 @@ impl Streams {
         &mut self,
         link: &Link,
         (source, target): (&Layer<W>, &mut Layer<W>),
-        (tally, tables): (&mut Tally<W>, &mut Tables),
+        [sources, targets]: [&[u8]; 2],
+        tally: &mut Tally,
         quota: usize,
     ) -> bool {
-        let (patterns, enough) = (&source.patterns[..], target.states.len() + quota);
-        let Self { mut skipping, mut taking } = *self;
-        let mut is_complete = false;
-        while target.states.len() < enough && !is_complete {
-            while patterns.get(skipping).is_some_and(|&pattern| !link.may_skip(pattern)) {
-                skipping += 1;
-            }
-            while patterns.get(taking).is_some_and(|&pattern| !link.may_take(pattern)) {
-                taking += 1;
-            }
-            let skipped = patterns.get(skipping).map_or(u64::MAX, |&pattern| pattern);
-            let taken = patterns.get(taking).map_or(u64::MAX, |&pattern| pattern + link.step);
-            let pattern = skipped.min(taken);
-            is_complete = pattern == u64::MAX;
-            if skipped < taken {
-                target.states.extend_from_slice(source.group(skipping));
-                skipping += 1;
-            } else if !is_complete {
-                if skipped == taken {
-                    tally.add(source.group(skipping), pairs(pattern), None, tables);
+        let Self { mut skipping, mut taking, mut next } = *self;
+        let (patterns, bounds, states) = (&mut target.patterns[..], &mut target.bounds[..], &mut target.states[..]);
+        let mut size = bounds[next] as usize;
+        let enough = size + next + quota;
+        while next < targets.len() && size + next < enough {
+            let (came, group) = (targets[next] >> CAME, &mut states[size..]);
+            let (mut skipped, mut pattern): (&[State<W>], u64) = (&[], 0);
+            if came & SKIP != 0 {
+                while sources[skipping] & SKIP == 0 {
                     skipping += 1;
                 }
-                let before = patterns[taking];
-                tally.add(source.group(taking), pairs(before), edit(link, before), tables);
-                tally.drain_into(&mut target.states);
+                (skipped, pattern) = (source.group(skipping), source.patterns[skipping]);
+                skipping += 1;
+            }
+            if came & TAKE != 0 {
+                while sources[taking] & TAKE == 0 {
+                    taking += 1;
+                }
+                let (taken, before) = (source.group(taking), source.patterns[taking]);
+                pattern = before + link.step;
                 taking += 1;
+                tally.begin(pairs(pattern), skipped.len() + taken.len());
+                if !skipped.is_empty() {
+                    tally.add(group, skipped, pairs(pattern), None);
+                }
+                tally.add(group, taken, pairs(before), edit(link, before));
+                size += tally.size;
+            } else {
+                group[..skipped.len()].copy_from_slice(skipped);
+                size += skipped.len();
             }
-            if target.bounds[target.patterns.len()] < target.states.len() as u32 {
-                target.patterns.push(pattern - link.finished);
-                target.bounds.push(target.states.len() as u32);
-            }
+            patterns[next] = pattern - link.finished;
+            next += 1;
+            bounds[next] = size as u32;
         }
-        *self = Self { skipping, taking };
-        is_complete
+        *self = Self { skipping, taking, next };
+        next == targets.len()
     }
 }
 

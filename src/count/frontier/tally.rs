@@ -1,14 +1,12 @@
 //! Adds up the ways to reach each pairing.
 
-use rustc_hash::FxHashMap;
-
 use super::pairing::{Edit, LOOP, PAIRINGS, Tables};
 
-/// Up to this many pairs, ranks index an array.
+/// Up to this many pairs, ranks index an array; beyond, they are hashed into it.
 const DENSE_PAIRS: usize = 7;
 
 /// A number of ways. Sums saturate, so `MAX` marks an overflow.
-pub(super) trait Ways: Copy + Default + Eq + Into<u128> + 'static {
+pub(super) trait Ways: Copy + Default + Eq + From<u32> + Into<u128> + 'static {
     const MAX: Self;
     /// Holds the sum of a whole group.
     type Wide: Ways + From<Self>;
@@ -17,88 +15,109 @@ pub(super) trait Ways: Copy + Default + Eq + Into<u128> + 'static {
 }
 
 macro_rules! ways {
-    ($($narrow:ty => $wide:ty),*) => {$(
+    ($($narrow:ty => $wide:ty, $add:ident);*) => {$(
         impl Ways for $narrow {
             const MAX: Self = Self::MAX;
             type Wide = $wide;
 
             #[inline(always)]
             fn plus(self, other: Self) -> Self {
-                self.saturating_add(other)
+                self.$add(other)
             }
         }
     )*};
 }
 
-ways!(u32 => u64, u64 => u128, u128 => u128);
+// A u64 only ever holds the sum of a group of u32s, which cannot overflow it.
+ways!(u32 => u64, saturating_add; u64 => u128, wrapping_add; u128 => u128, saturating_add);
 
 /// Packed, since padding a u128 would waste twelve bytes a state.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 #[repr(C, packed(4))]
 pub(super) struct State<W> {
     pub rank: u32,
     pub ways: W,
 }
 
-pub(super) struct Tally<W> {
-    dense: Vec<W>,
-    touched: Vec<u32>,
-    sparse: FxHashMap<u32, W>,
+/// Builds one group at a time, in which no rank comes twice.
+pub(super) struct Tally {
+    /// By rank: `base` plus its place in the group. What earlier groups left is below `base`, so none is ever cleared.
+    places: Vec<u32>,
+    base: u32,
+    /// The states in the group.
+    pub size: usize,
+    /// For hashed ranks, a power of two less one; else 0.
+    mask: usize,
+    pub tables: Tables,
 }
 
-impl<W: Ways> Tally<W> {
+impl Tally {
     pub fn new() -> Self {
-        Self { dense: Vec::new(), touched: Vec::new(), sparse: FxHashMap::default() }
+        Self { places: Vec::new(), base: 1, size: 0, mask: 0, tables: Tables::new() }
     }
 
-    /// Adds states of so many pairs, after an edit if there is one.
+    /// Begins a group of at most so many states.
     #[inline(always)]
-    pub fn add(&mut self, states: &[State<W>], pairs: usize, edit: Option<Edit>, tables: &mut Tables) {
-        let Some(edit) = edit else { return self.add_mapped(states, pairs, |rank| rank) };
-        match tables.get(edit, pairs) {
-            Some(table) => self.add_mapped(states, edit.pairs_after(pairs), |rank| table[rank as usize]),
-            None => self.add_mapped(states, edit.pairs_after(pairs), |rank| edit.apply(pairs, rank)),
+    pub fn begin(&mut self, pairs: usize, most: usize) {
+        self.base += std::mem::take(&mut self.size) as u32;
+        self.mask = if pairs > DENSE_PAIRS { (4 * most + 2).next_power_of_two() - 1 } else { 0 };
+        let size = if pairs > DENSE_PAIRS { self.mask + 1 } else { PAIRINGS[pairs] as usize };
+        if self.places.len() < size || self.base > u32::MAX / 2 {
+            (self.places, self.base) = (vec![0; size], 1);
         }
     }
 
-    #[inline(always)]
-    fn add_mapped(&mut self, states: &[State<W>], pairs: usize, map: impl Fn(u32) -> u32) {
-        if pairs > DENSE_PAIRS {
-            for state in states {
-                let ways = self.sparse.entry(map(state.rank)).or_default();
-                *ways = ways.plus(state.ways);
+    /// Adds states of so many pairs to the group, after an edit if there is one.
+    #[inline(never)]
+    pub fn add<W: Ways>(&mut self, group: &mut [State<W>], states: &[State<W>], pairs: usize, edit: Option<Edit>) {
+        let (places, base, mask, mut size) = (&mut self.places[..], self.base, self.mask, self.size);
+        let table = edit.and_then(|edit| self.tables.get(edit, pairs));
+        let mut add = |slot: &mut u32, rank: u32, ways: W| {
+            // Written so that it needs no branch, which would often be mispredicted.
+            let known = slot.wrapping_sub(base) as usize;
+            let place = if known < size { known } else { size };
+            group[size].ways = W::default();
+            group[place] = State { rank, ways: ways.plus(group[place].ways) };
+            *slot = base + place as u32;
+            size += usize::from(place == size);
+        };
+        match (edit, table) {
+            (None, _) if mask == 0 && self.size == 0 => {
+                for &state in states {
+                    (group[size], places[state.rank as usize]) = (state, base + size as u32);
+                    size += 1;
+                }
             }
-            self.sparse.remove(&LOOP);
-            return;
+            (_, Some(table)) if mask == 0 => {
+                for state in states {
+                    let rank = table[state.rank as usize];
+                    if let Some(slot) = places.get_mut(rank as usize) {
+                        add(slot, rank, state.ways);
+                    }
+                }
+            }
+            _ => {
+                for state in states {
+                    let rank = match edit {
+                        Some(edit) => self.tables.derive(edit, pairs, state.rank),
+                        None => state.rank,
+                    };
+                    if rank == LOOP {
+                        continue;
+                    }
+                    let mut slot = if mask == 0 { rank } else { rank.wrapping_mul(0x9e37_79b1) >> 7 & mask as u32 } as usize;
+                    while places[slot] >= base && group[(places[slot] - base) as usize].rank != rank {
+                        slot = (slot + 1) & mask;
+                    }
+                    if places[slot] < base {
+                        (places[slot], group[size]) = (base + size as u32, State { rank, ways: W::default() });
+                        size += 1;
+                    }
+                    let total = &mut group[(places[slot] - base) as usize];
+                    total.ways = state.ways.plus(total.ways);
+                }
+            }
         }
-        // One spare place takes the loops, and is never empty, so that the inner loop has no branch.
-        let spare = PAIRINGS[pairs] as usize;
-        if self.dense.len() <= spare {
-            self.dense.resize(spare + 1, W::default());
-            self.touched.reserve(spare + 1);
-        }
-        let mut count = self.touched.len();
-        self.touched.resize(count + states.len().min(spare) + 1, 0);
-        let (dense, touched) = (&mut self.dense[..=spare], &mut self.touched[..]);
-        dense[spare] = W::MAX;
-        for state in states {
-            let rank = (map(state.rank) as usize).min(spare);
-            touched[count] = rank as u32;
-            count += usize::from(dense[rank] == W::default());
-            dense[rank] = dense[rank].plus(state.ways);
-        }
-        dense[spare] = W::default();
-        self.touched.truncate(count);
-    }
-
-    /// Appends the totals, in no order, and starts afresh.
-    #[inline(always)]
-    pub fn drain_into(&mut self, states: &mut Vec<State<W>>) {
-        let dense = &mut self.dense[..];
-        states.extend(self.touched.iter().map(|&rank| State { rank, ways: std::mem::take(&mut dense[rank as usize]) }));
-        self.touched.clear();
-        if !self.sparse.is_empty() {
-            states.extend(self.sparse.drain().map(|(rank, ways)| State { rank, ways }));
-        }
+        self.size = size;
     }
 }

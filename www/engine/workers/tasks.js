@@ -26,9 +26,9 @@ function foresightOf(search, naming) {
 
 export const TASKS = {
   /** @type {(job: { problem: Problem, method: string } & wasm.Job) => Task} */
-  count({ problem, method, choices, weight }) {
-    const plan = new wasm.CountPlan(problem, method);
-    const task = plan.begin(Uint32Array.from(choices), weight);
+  count({ problem, method, choices }) {
+    const plan = new wasm.CountPlan(problem, method, true);
+    const task = plan.begin(Uint32Array.from(choices));
     plan.free();
     return task;
   },

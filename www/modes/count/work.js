@@ -100,12 +100,11 @@ export class CountWork {
     };
     try {
       await permit();
-      const count = await runCount(this.problem, {
-        signal,
-        permit,
-        onProgress,
-        onWork: (thread, ...work) => running.threads.set(thread, work),
-      });
+      const count = await runCount(
+        this.problem,
+        { signal, onProgress },
+        { permit, onWork: (thread, ...work) => running.threads.set(thread, work) },
+      );
       signal.throwIfAborted();
       this.count = count;
       await this.#mapStarts(signal);
@@ -128,7 +127,7 @@ export class CountWork {
     for (const { square: start, index, isHole } of board.matrix(0).flat()) {
       repaint();
       if (!isHole)
-        this.map[index] ??= Number((await runCount({ ...problem, start }, { signal, permit, workers: 0 })).directed);
+        this.map[index] ??= Number((await runCount({ ...problem, start }, { signal, workers: 0 }, { permit })).directed);
     }
   }
 
