@@ -3,7 +3,7 @@ export const HELP = `Checks, finds and counts knight's tours.
 Usage
   knights-tour check [BOARD] [--judge NAME | --log] [--json | --csv] [FILE...]
   knights-tour solve [BOARD] [--method NAME] [--seed N] [--format NAME] [--look lines] [--numbering 0|1]
-  knights-tour count [BOARD]
+  knights-tour count [BOARD] [--resume FILE] [--workers N] [--json]
 
 BOARD. A square is row,col from 0, with row 0 at the top, or a chess name such as e4.
   --size 8           Or rows x columns, 5x6; or with layers, 4x4x4.
@@ -33,7 +33,12 @@ solve prints a tour, or why there is none.
   --look lines       In an SVG, the path alone.
   --numbering 0|1    The start's number. The default is 0.
 
-count prints the exact number of tours, or refuses a board that is too large.
+count prints the exact number of tours, or refuses a board that is too large. It uses every core,
+with at most 700 MB for each.
+  --resume FILE      Saves each finished job there, and goes on from those that it holds. A count
+                     that takes hours, such as the open tours of 8x8, needs it.
+  --workers N        Uses so many cores.
+  --json             { directed, undirected }, as strings; undirected may be null.
 
 Exit status
   0  Every file passed, a tour was found, or the count is done.
@@ -45,4 +50,5 @@ Examples
   knights-tour check --size 5 --csv answers/*.txt > marks.csv
   ./tour | head -n 100000 | knights-tour check --log
   knights-tour solve --size 6 --closed --format algebraic
-  knights-tour count --size 5x6 --closed`;
+  knights-tour count --size 5x6 --closed
+  knights-tour count --size 8 --resume chessboard.json`;

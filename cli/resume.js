@@ -3,8 +3,17 @@
 /** @import { Finished } from "../www/engine/count.js" */
 
 import { createHash } from "node:crypto";
-import { closeSync, fsyncSync, openSync, readFileSync, realpathSync, renameSync, rmSync, statSync } from "node:fs";
-import { writeFileSync } from "node:fs";
+import {
+  closeSync,
+  fsyncSync,
+  openSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { UsageError } from "./options.js";
 
 const FORMAT = "knights-tour count";
@@ -23,7 +32,8 @@ const checksumOf = (contents) => createHash("sha256").update(JSON.stringify(cont
 export function openResumeFile(name, key) {
   const problem = JSON.parse(key);
   /** @param {string} fault */
-  const refusal = (fault) => new UsageError(`${name} ${fault}. It is left as it is; name another file to start afresh.`);
+  const refusal = (fault) =>
+    new UsageError(`${name} ${fault}. It is left as it is; name another file to start afresh.`);
   /** @type {<T>(verb: string, action: () => T) => T} */
   const attempt = (verb, action) => {
     try {
@@ -40,10 +50,12 @@ export function openResumeFile(name, key) {
   let finished = {};
   if (stats?.size) {
     const { checksum, ...saved } = parse(attempt("read", () => readFileSync(path, "utf8")));
-    if (saved.format !== FORMAT || checksum !== checksumOf(saved)) throw refusal("is damaged, or not the file of a count");
+    if (saved.format !== FORMAT || checksum !== checksumOf(saved))
+      throw refusal("is damaged, or not the file of a count");
     const { scheme, ...theirs } = saved.problem;
     if (scheme !== problem.scheme) throw refusal("was written by a version that cuts its jobs another way");
-    if (JSON.stringify(saved.problem) !== key) throw refusal(`is the count of another problem, ${JSON.stringify(theirs)}`);
+    if (JSON.stringify(saved.problem) !== key)
+      throw refusal(`is the count of another problem, ${JSON.stringify(theirs)}`);
     finished = saved.finished;
   }
 

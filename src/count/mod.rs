@@ -1,30 +1,33 @@
 //! Counting tours. A count is a [`Plan`] of independent jobs, whose results add up in any order.
 
+mod clued;
 mod enumerate;
 mod frontier;
 mod job;
+mod tours;
 
 use std::str::FromStr;
 use std::sync::Arc;
 
+use clued::Clued;
 use enumerate::Enumeration;
-#[cfg(target_arch = "wasm32")]
-pub(crate) use enumerate::Sought;
-pub use enumerate::{Tours, tours};
 use frontier::Frontier;
 pub(crate) use job::{Counter, Job, Progress, Work, overflow};
+#[cfg(target_arch = "wasm32")]
+pub(crate) use tours::Sought;
+pub use tours::{Tours, tours};
 
 use crate::error::{Error, Result, choose};
 use crate::feasibility::refutation;
-use crate::problem::{Goal, Problem};
+use crate::problem::Problem;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum CountMethod {
     #[default]
     Auto,
-    /// Visits every tour. Any kind of board, up to 64 open squares.
+    /// Visits every tour. Any kind of board, up to 64 open squares; more with symmetry or clues.
     Enumerate,
-    /// Counts without listing. Flat, unwrapped boards.
+    /// Counts without listing. A knight on a flat, unwrapped board, without symmetry or clues.
     Frontier,
 }
 
@@ -41,7 +44,7 @@ impl FromStr for CountMethod {
 #[non_exhaustive]
 pub struct Count {
     pub directed: u128,
-    /// `None` where a start or an end fixes the direction.
+    /// `None` where a start, an end or a clue fixes the direction.
     pub undirected: Option<u128>,
 }
 
@@ -63,8 +66,18 @@ pub fn count(problem: &Problem, method: CountMethod) -> Result<Count> {
     Ok(plan.total(directed))
 }
 
-/// Below this many expected seconds, listing is as good as anything.
-const QUICK: f64 = 0.005;
+/// By their expected seconds. A very quick listing is as good as anything, and a slow sweep may not have noticed what
+/// makes a listing easy, such as a long prefix.
+fn is_better(listing: f64, sweeping: f64) -> bool {
+    listing < 0.005 || (sweeping > 20.0 && listing < sweeping)
+}
+
+impl Problem {
+    /// A loop is the same from every square, so one that nothing numbers is counted and listed from the first.
+    fn anchored(&self) -> Self {
+        if self.closed && self.end.is_none() && self.clues.is_empty() { self.or_first_square() } else { self.clone() }
+    }
+}
 
 pub(crate) struct Plan {
     /// `None` if feasibility shows that the count is 0.
@@ -75,21 +88,26 @@ pub(crate) struct Plan {
 impl Plan {
     /// A caller that keeps its finished jobs may take on hours of work.
     pub fn new(problem: &Problem, method: CountMethod, is_resumable: bool) -> Result<Self> {
-        problem.admit("count", Goal::CONSTRAINTS)?;
-        let has_direction = problem.start().is_some() || problem.end.is_some();
+        let has_direction = problem.start().is_some() || problem.end.is_some() || !problem.clues.is_empty();
         if method == CountMethod::Frontier {
             Frontier::admit(problem)?;
         }
         if refutation(problem).is_some() {
             return Ok(Self { counter: None, has_direction });
         }
-        let listing = || Enumeration::new(problem).map(|counter| Arc::new(counter) as Arc<dyn Counter>);
+        let listing = || -> Result<Arc<dyn Counter>> {
+            Ok(if Enumeration::suits(problem) {
+                Arc::new(Enumeration::new(problem)?)
+            } else {
+                Arc::new(Clued::new(problem)?)
+            })
+        };
         let counter = match (method, Frontier::admit(problem).and_then(|()| Frontier::new(problem, is_resumable))) {
             (CountMethod::Enumerate, _) | (_, Ok(None)) => listing()?,
             (CountMethod::Frontier, Ok(Some(frontier))) => Arc::new(frontier),
             (CountMethod::Frontier, Err(refusal)) => return Err(refusal),
             (CountMethod::Auto, Ok(Some(frontier))) => match listing() {
-                Ok(listing) if listing.estimate().seconds < QUICK => listing,
+                Ok(listing) if is_better(listing.estimate().seconds, frontier.estimate().seconds) => listing,
                 _ => Arc::new(frontier),
             },
             (CountMethod::Auto, Err(refusal)) => {

@@ -27,7 +27,7 @@ export class Session {
   #recordedAt = 0;
   #host;
 
-  /** @param {Pick<Host, "repaint" | "permit">} host */
+  /** @param {Pick<Host, "repaint" | "permit" | "write">} host */
   constructor(host) {
     this.#host = host;
   }

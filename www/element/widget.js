@@ -31,6 +31,7 @@ export class Widget {
   repaint = () => nextFrame(this.#frame);
   session = new Session({
     repaint: this.repaint,
+    write: (changes) => this.write(changes),
     permit: () => this.#isVisible || new Promise((resume) => this.#waiting.push(resume)),
   });
   editor = new Editor({

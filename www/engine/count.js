@@ -8,6 +8,8 @@ import { cores } from "./workers/threads.js";
 
 /** Below this, starting workers would take longer than the count. */
 const QUICK_SECONDS = 0.15;
+/** A count expected to take longer is never begun by a link or a tab alone. */
+export const LONG_SECONDS = 600;
 /** For all the workers together. */
 const MEGABYTES = 1500;
 
@@ -42,6 +44,17 @@ export function countKey({ holes = [], start, prefix = start ? [start] : [], ...
   const given = fields.filter(([, value]) => value && `${value}`).sort();
   return JSON.stringify({ scheme: JOB_SCHEME, ...Object.fromEntries(given) });
 }
+
+/** The fraction of a count that some finished jobs make. @type {(problem: Problem, finished: Finished) => number} */
+export function fractionOf(problem, finished) {
+  const plan = new wasm.CountPlan(problem, "auto", true);
+  const { left } = sift(plan.jobs(), finished);
+  plan.free();
+  return allBut(left);
+}
+
+/** @param {Share[]} shares */
+const allBut = (shares) => Math.max(0, 1 - shares.reduce((sum, { part }) => sum + part, 0));
 
 /**
  * What is left of some jobs, which together are a `part` of a count, and the tours of the rest.
@@ -91,7 +104,7 @@ export async function runCount(problem, { method = "auto", workers, signal, onPr
     };
     const queue = queued(plan.jobs());
     const threads = Math.min(workers ?? estimate.workers, queue.length);
-    const resumed = Math.max(0, queue.reduce((rest, job) => rest - job.part, 1));
+    const resumed = allBut(queue);
     const began = performance.now();
     let done = resumed;
     let reported = 0;
@@ -99,7 +112,13 @@ export async function runCount(problem, { method = "auto", workers, signal, onPr
     const underWay = new Map();
     const report = () => {
       // A job that splits, or needs wider numbers, starts again; the bar does not go back.
-      reported = Math.min(0.999, Math.max(reported, [...underWay.values()].reduce((sum, part) => sum + part, done)));
+      reported = Math.min(
+        0.999,
+        Math.max(
+          reported,
+          [...underWay.values()].reduce((sum, part) => sum + part, done),
+        ),
+      );
       const spent = (performance.now() - began) / 1000 + (ESTIMATE_WEIGHT * estimate.seconds) / (threads || 1);
       onTimeLeft?.(((1 - reported) * spent) / (Math.max(0, reported - resumed) + ESTIMATE_WEIGHT));
       onProgress?.(reported);

@@ -10,7 +10,8 @@ import { forecastOf } from "./forecast.js";
 import { load, requireLoaded } from "./load.js";
 import { makePuzzle } from "./puzzles.js";
 import { examineLog, examineProgram } from "./review.js";
-import { unpackOutcome, WasmTour } from "./tour.js";
+import { unpackOutcome } from "./tour.js";
+import { iterateTours } from "./tour-list.js";
 import { WasmTrace } from "./trace.js";
 import { verifyInput } from "./verify.js";
 import { WalkSearch } from "./walk.js";
@@ -139,15 +140,7 @@ export async function count(problem, options = {}) {
  */
 export function tours(problem) {
   requireLoaded();
-  const listing = new wasm.Tours(problem);
-  const iterator = (function* () {
-    try {
-      for (let tour = listing.next(); tour; tour = listing.next()) yield new WasmTour(tour);
-    } finally {
-      listing.free();
-    }
-  })();
-  return Object.assign(iterator, { [Symbol.dispose]: () => void iterator.return(undefined) });
+  return iterateTours(problem);
 }
 
 /**

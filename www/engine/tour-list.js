@@ -1,7 +1,36 @@
 /** @import { PackedSquares } from "./squares.js" */
-/** @import { Problem } from "./types.js" */
+/** @import { Problem, Tour } from "./types.js" */
 
 import * as wasm from "../../build/knights_tour.js";
+import { WasmTour } from "./tour.js";
+
+/**
+ * Not a generator, which would be done for good once it had thrown; this one may be asked again after it gives up.
+ * @param {Problem} problem
+ * @returns {IterableIterator<Tour> & Disposable}
+ */
+export function iterateTours(problem) {
+  /** @type {wasm.Tours | undefined} */
+  let listing = new wasm.Tours(problem);
+  /** @param {unknown} [value] */
+  const end = (value) => {
+    listing?.free();
+    listing = undefined;
+    return { value, done: true };
+  };
+  // The prototype of all iterators, which has the helpers such as `take`.
+  return Object.assign(Object.create(Object.getPrototypeOf(Object.getPrototypeOf([].values()))), {
+    next() {
+      const tour = listing?.next();
+      return tour ? { value: new WasmTour(tour), done: false } : end();
+    },
+    return: end,
+    throw(/** @type {unknown} */ error) {
+      throw end(error).value;
+    },
+    [Symbol.dispose]: () => void end(),
+  });
+}
 
 /** Working time on one tour before the listing gives up. */
 const PATIENCE_MS = 20_000;

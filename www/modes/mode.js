@@ -5,6 +5,7 @@
 /** @import { Player } from "../engine/player.js" */
 /** @import { Run } from "../engine/trace.js" */
 /** @import { Outcome, Reason, Search } from "../engine/types.js" */
+/** @import { Changes } from "../state/attributes.js" */
 /** @import { Edit } from "../state/edits.js" */
 /** @import { State } from "../state/state.js" */
 /** @import { Context } from "../ui/context.js" */
@@ -14,6 +15,7 @@
  * @property {AbortSignal} signal Aborted when the work is replaced.
  * @property {<T extends { free(): void }>(resource: T) => T} own Frees something then.
  * @property {() => void} repaint For news from another thread.
+ * @property {(changes: Changes) => void} write For results that the attributes are to keep.
  * @property {() => unknown} permit To await before each slice in another thread; it holds while off screen.
  * @property {number} [timeoutMs] For a search. With none, it has the budget of the function `solve`.
  */

@@ -14,9 +14,9 @@ export function followExamples(element) {
       if (ctrlKey || metaKey || shiftKey) return;
       event.preventDefault();
       const present = attributesOf(element);
-      const { kept } = leave(present, readDisplay(present).mode).aside;
+      const { kept, counts } = leave(present, readDisplay(present).mode).aside;
       const { attributes } = readAddress(/** @type {HTMLAnchorElement} */ (link));
-      setAttributes(element, applied(attributes, { controls: "full", aside: writeAside({ kept }) }));
+      setAttributes(element, applied(attributes, { controls: "full", aside: writeAside({ kept, counts }) }));
     });
   }
 }

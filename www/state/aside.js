@@ -1,5 +1,6 @@
 // The `aside` attribute: what is not on screen now, but must come back. It is never part of a link.
 
+/** @import { Finished } from "../engine/count.js" */
 /** @import { Square } from "../engine/types.js" */
 /** @import { Attributes, Changes } from "./attributes.js" */
 /** @import { ModeName } from "./display.js" */
@@ -11,6 +12,7 @@ import { applied, BOARD, CHECK, METHOD, PLACE, picked, removed, TEXTS } from "./
  * @property {Changes} [covered] The shared attributes that the present mode has replaced with its own.
  * @property {Record<string, Changes>} [kept] The other modes' own attributes.
  * @property {Record<string, { question: string, place: Changes }>} [places] Where the reader was in each other mode.
+ * @property {Record<string, Finished>} [counts] The long counts that were asked for, oldest first, with their finished jobs.
  * @property {{ holes?: Square[], end?: Square, cut?: Cut }} [outside] What the board has no room for.
  */
 
@@ -35,7 +37,7 @@ export const questionOf = (attributes) =>
  * @type {(attributes: Attributes, mode: ModeName) => { shared: Attributes, aside: Aside }}
  */
 export function leave(attributes, mode) {
-  const { covered, kept = {}, places = {}, outside } = readAside(attributes);
+  const { covered, kept = {}, places = {}, counts, outside } = readAside(attributes);
   // A game shares its start with the other modes, unless it came back with one of its own.
   const own = mode === "play" && covered && "start" in covered ? ["start", "prefix"] : (OWN[groupOf(mode)] ?? []);
   if (own.some((name) => name in attributes)) kept[groupOf(mode)] = picked(attributes, own);
@@ -44,7 +46,7 @@ export function leave(attributes, mode) {
     places[mode] = { question: questionOf(attributes), place: picked(attributes, place) };
   return {
     shared: applied(attributes, removed([...own, ...place, "mode"]), covered),
-    aside: { kept, places, outside },
+    aside: { kept, places, counts, outside },
   };
 }
 
@@ -62,4 +64,16 @@ export function writeAside(aside) {
   const filled = Object.entries(aside).filter(([, part = {}]) => Object.values(part).some((it) => it !== undefined));
   const text = JSON.stringify(Object.fromEntries(filled));
   return text === "{}" ? null : text;
+}
+
+/**
+ * Keeps a count's finished jobs, and those of the few counts before it.
+ * @type {(attributes: Attributes, key: string, finished: Finished) => Changes}
+ */
+export function keepCount(attributes, key, finished) {
+  const aside = readAside(attributes);
+  const others = Object.entries(aside.counts ?? {}).filter(
+    ([other, jobs]) => other !== key && Object.keys(jobs).length,
+  );
+  return { aside: writeAside({ ...aside, counts: Object.fromEntries([...others.slice(-7), [key, finished]]) }) };
 }

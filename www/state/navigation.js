@@ -6,7 +6,7 @@
 /** @import { Edit } from "./edits.js" */
 /** @import { State } from "./state.js" */
 
-import { estimateCount } from "../engine/count.js";
+import { countKey, estimateCount, LONG_SECONDS } from "../engine/count.js";
 import { problemOf } from "../engine/problems.js";
 import { ASSIGNMENT, groupOf, leave, questionOf, writeAside } from "./aside.js";
 import { applied, BOARD, difference, PLACE, picked, removed } from "./attributes.js";
@@ -16,7 +16,7 @@ import { COUNTABLE_SIZE, readState } from "./state.js";
 /**
  * @typedef {object} Route
  * @property {Changes} address The attributes that choose the mode.
- * @property {(shared: State, kept?: Changes) => Changes} [enter] What it covers the shared attributes with.
+ * @property {(shared: State, kept?: Changes, counts?: object) => Changes} [enter] What it covers the shared attributes with.
  */
 
 /** @type {Route["enter"]} */
@@ -45,14 +45,14 @@ const ROUTES = {
   starts: { address: { mode: "compare", view: "starts" }, enter: () => ({ mistake: null }) },
   count: {
     address: { mode: "count" },
-    enter: (shared) => (isCountable(shared) ? {} : { ...removed(BOARD), size: COUNTABLE_SIZE }),
+    enter: (shared, _, counts) => (isCountable(shared, counts) ? {} : { ...removed(BOARD), size: COUNTABLE_SIZE }),
   },
 };
 
-/** @param {State} state */
-function isCountable({ search }) {
+/** Count opens on hours of work only if they have been begun. @param {State} state */
+function isCountable({ search }, counts = {}) {
   try {
-    return Boolean(estimateCount(problemOf(search)));
+    return estimateCount(problemOf(search)).seconds < LONG_SECONDS || countKey(problemOf(search)) in counts;
   } catch {
     return false;
   }
@@ -72,7 +72,7 @@ export function switchMode(state, mode, changes) {
   const { shared, aside } = leave(state.attributes, state.mode);
   const { [groupOf(mode)]: returning, ...kept } = aside.kept ?? {};
   const { [mode]: last, ...places } = aside.places ?? {};
-  const cover = ROUTES[mode].enter?.(readState(shared), returning) ?? {};
+  const cover = ROUTES[mode].enter?.(readState(shared), returning, aside.counts) ?? {};
   const covered = picked(shared, Object.keys(cover));
   const next = readState(
     applied(shared, cover, address, changes, { aside: writeAside({ ...aside, covered, kept, places }) }),

@@ -18,7 +18,7 @@ import { readDisplay } from "./display.js";
 /** A piece as two numbers. Anything else is taken for its name. */
 const LEAP = /^[([]?\s*(\d+)[\s,x×]+(\d+)\s*[)\]]?$/;
 
-/** Every tour of the chessboard is past the limits, so Count has its own first board. */
+/** To count every tour of the chessboard takes hours, so Count has its own first board. */
 export const COUNTABLE_SIZE = "5";
 
 /**

@@ -3,12 +3,12 @@
 
 use std::sync::Arc;
 
-use crate::board::{Board, MoveOrder, cells_of};
+use crate::board::{MoveOrder, cells_of};
 use crate::error::{Result, limit_squares};
 use crate::feasibility::{MAX_GRAPH, refutation};
 use crate::problem::{Goal, Problem};
 
-const MAX_SQUARES: u64 = 64;
+pub(super) const MAX_SQUARES: u64 = 64;
 /// About a millisecond.
 pub(super) const NODES_PER_CALL: u32 = 50_000;
 
@@ -28,14 +28,15 @@ pub(super) struct Node {
 #[derive(Clone)]
 pub(super) struct Opening {
     pub path: Vec<u32>,
-    last: u64,
+    pub last: u64,
 }
 
 pub(super) struct Tree {
-    pub board: Board,
     /// The cell behind each bit.
     pub cells: Vec<u32>,
     pub attacks: [u64; 64],
+    /// By the number of unvisited squares: those that the clues allow next.
+    pub places: [u64; 64],
     pub openings: Vec<Opening>,
 }
 
@@ -43,8 +44,7 @@ impl Tree {
     pub fn new(problem: &Problem) -> Result<Self> {
         limit_squares("listing tours", problem.board.open_squares(), MAX_SQUARES)?;
         limit_squares("listing tours, holes included,", problem.board.area(), MAX_GRAPH)?;
-        // A loop is the same from every square, so one is enough.
-        let problem = if problem.closed && problem.end.is_none() { &problem.or_first_square() } else { problem };
+        let problem = &problem.anchored();
         let goal = Goal::new(problem, MoveOrder::default());
         let cells: Vec<u32> = goal.graph.cells().collect();
         let bit = |cell: u32| cells.partition_point(|&other| other < cell) as u32;
@@ -71,7 +71,17 @@ impl Tree {
             };
             openings.extend(lasts.into_iter().map(|last| Opening { path: path.clone(), last }));
         }
-        Ok(Self { board: problem.board.clone(), cells, attacks, openings })
+        // Going back from the end, a step must be on its clue, or else on no clue, and a move from the next.
+        let clued: u64 = problem.clues.iter().map(|&(_, square)| 1 << bit(goal.graph.cell(square))).sum();
+        let (mut places, mut near) = ([u64::MAX; 64], u64::MAX);
+        for (left, step) in (1..).zip((0..cells.len()).rev()).filter(|_| clued != 0) {
+            let clue = problem.clues.iter().find(|clue| clue.0 == step as u64);
+            near &= clue.map_or(!clued, |&(_, square)| 1 << bit(goal.graph.cell(square)));
+            openings.retain(|opening| opening.path.get(step).is_none_or(|at| near >> at & 1 == 1));
+            places[left % 64] = near;
+            near = cells_of(near).fold(0, |bits, at| bits | attacks[at as usize]);
+        }
+        Ok(Self { cells, attacks, places, openings })
     }
 
     pub fn root(&self, Opening { path, last }: &Opening) -> Node {
@@ -95,7 +105,7 @@ impl Tree {
             2 => tight & !last,
             _ => 0,
         };
-        Node { knight, unvisited, last, tight, untried }
+        Node { knight, unvisited, last, tight, untried: untried & self.places[unvisited.count_ones() as usize & 63] }
     }
 
     #[inline(always)]

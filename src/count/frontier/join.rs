@@ -74,7 +74,8 @@ impl<W: Ways> Join<'_, W> {
             let (branch, edit);
             ((branch, trie), edit) = (trie.split_at_mut(size), Edit::Join(mate, 2 * pairs as u32 - 1));
             if pairs == DIRECT_PAIRS + 1 {
-                let (mut ways, table) = ([W::Wide::default(); PLACES], self.tally.tables.get(edit, pairs).unwrap_or_default());
+                let (mut ways, table) =
+                    ([W::Wide::default(); PLACES], self.tally.tables.get(edit, pairs).unwrap_or_default());
                 for state in large {
                     let place = table[state.rank as usize] as usize % PLACES;
                     ways[place] = ways[place].plus(state.ways);

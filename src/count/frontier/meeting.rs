@@ -65,7 +65,8 @@ impl<W: Ways> Meeting<W> {
             if self.streams.is_none() && !self.spare.prepare(layer, marks, LAYER_BYTES) {
                 return Status::OutOfMemory;
             }
-            if self.streams.get_or_insert_default().merge(link, (layer, &mut self.spare), marks, &mut self.tally, QUOTA) {
+            if self.streams.get_or_insert_default().merge(link, (layer, &mut self.spare), marks, &mut self.tally, QUOTA)
+            {
                 std::mem::swap(layer, &mut self.spare);
                 (self.next, self.streams) = (self.next + 1, None);
             }

@@ -148,7 +148,9 @@ impl Work for Attempt {
         });
         match status {
             Status::Working(fraction) => Ok(Progress::Working(fraction)),
-            Status::Loops(loops) => loops.checked_mul(frontier.cut.weight.into()).map(Progress::Done).ok_or_else(overflow),
+            Status::Loops(loops) => {
+                loops.checked_mul(frontier.cut.weight.into()).map(Progress::Done).ok_or_else(overflow)
+            }
             Status::Overflow if matches!(meeting, Precision::Narrow(_)) => {
                 *meeting = Precision::Wide(Box::new(Meeting::new()));
                 Ok(Progress::Working(0.0))

@@ -66,4 +66,3 @@ impl Route {
         (self.weights, self.streams) = (Some(weights), Default::default());
     }
 }
-

@@ -38,7 +38,8 @@ impl<W: Ways> Layer<W> {
     pub fn prepare(&mut self, source: &Self, [sources, targets]: [&[u8]; 2], budget: usize) -> bool {
         let (mut states, bounds) = (1, &source.bounds[..]);
         for at in 0..sources.len() {
-            states += usize::from((sources[at] & SKIP) + (sources[at] & TAKE) / TAKE) * (bounds[at + 1] - bounds[at]) as usize;
+            states += usize::from((sources[at] & SKIP) + (sources[at] & TAKE) / TAKE)
+                * (bounds[at + 1] - bounds[at]) as usize;
         }
         if targets.len() as u64 * 12 + states as u64 * size_of::<State<W>>() as u64 > budget as u64 {
             return false;

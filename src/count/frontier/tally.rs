@@ -105,7 +105,8 @@ impl Tally {
                     if rank == LOOP {
                         continue;
                     }
-                    let mut slot = if mask == 0 { rank } else { rank.wrapping_mul(0x9e37_79b1) >> 7 & mask as u32 } as usize;
+                    let mut slot =
+                        if mask == 0 { rank } else { rank.wrapping_mul(0x9e37_79b1) >> 7 & mask as u32 } as usize;
                     while places[slot] >= base && group[(places[slot] - base) as usize].rank != rank {
                         slot = (slot + 1) & mask;
                     }

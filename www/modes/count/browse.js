@@ -26,12 +26,12 @@ export function bar({ state, act, edit }, { count, problem, canBrowse, list }) {
 }
 
 /** @type {(context: Context, work: CountWork) => unknown} */
-export function browsing({ state: { nth } }, { list, count, problem }) {
+export function browsing({ state: { nth } }, { list, count, isClosed }) {
   if (!list || nth === null) return "";
   const name = `Tour ${thousands(nth)}`;
   const total = count ? ` of ${thousands(count.directed)}` : "";
   const text = {
-    found: `${name}${total}${problem.closed ? ", counting each loop once in each direction" : ""}.`,
+    found: `${name}${total}${isClosed ? ", counting each loop once in each direction" : ""}.`,
     searching: `${name} is being looked for: ${thousands(list.passed)} listed so far.`,
     "past-the-end": `${name} is past the end: there are ${thousands(list.passed)}.`,
     "gave-up": `${name} was not reached: the listing gave up after ${thousands(list.passed)}.`,

@@ -4,6 +4,7 @@
 /** @import { CountWork } from "./work.js" */
 
 import { html } from "lit/html.js";
+import { LONG_SECONDS } from "../../engine/count.js";
 import { BOARD, removed } from "../../state/attributes.js";
 import { ask } from "../../state/edits.js";
 import { COUNTABLE_SIZE } from "../../state/state.js";
@@ -11,13 +12,11 @@ import { counted, duration, nameOf, thousands } from "../../state/words.js";
 import { button, result } from "../../ui/controls.js";
 
 /** @type {(context: Context, work: CountWork) => unknown} */
-export function countCaption(
-  { state, act, edit },
-  { count, estimate, running, problem, refutation, refusal, map, list },
-) {
+export function countCaption({ state, act, edit }, work) {
+  const { count, estimate, running, kept, problem, isClosed, refutation, refusal, map, list } = work;
   if (count) {
-    const tours = problem.closed
-      ? counted(count.undirected ?? count.directed, "closed tour")
+    const tours = isClosed
+      ? counted(count.undirected ?? count.directed, `${problem.symmetry ? "symmetric" : "closed"} tour`)
       : counted(count.directed, "tour");
     const mapped = map.length > 0 && !list ? " Each square shows the tours that start on it." : "";
     return result("good", tours.replace(/^no/, "No"), refutation?.message ?? convention(state, count) + mapped);
@@ -27,33 +26,43 @@ export function countCaption(
     return result(
       "busy",
       "Counting",
-      `${Math.floor(100 * running.fraction)}%`,
+      `${percent(running.fraction)}${running.left ? `, about ${duration(1000 * Math.ceil(running.left))} left` : ""}`,
       html`<progress aria-label="Counted" value=${running.fraction}></progress>${stop}`,
     );
   }
+  const closed = isClosed ? "" : button("Try closed tours", () => edit(ask(state, { closed: "" })));
   if (!estimate || refusal) {
-    const closed = button("Try closed tours", () => edit(ask(state, { closed: "" })));
     const small = button("Try 5x5", () => edit(ask(state, { ...removed(BOARD), size: COUNTABLE_SIZE })));
-    return result("warn", "Too large to count", refusal, html`${problem.closed ? "" : closed}${small}`);
+    return result("warn", "Too large to count", refusal, html`${closed}${small}`);
   }
   const workers = Math.max(1, estimate.workers);
   const megabytes = Math.ceil((estimate.megabytes * workers) / 50) * 50;
-  const cost = `It takes roughly ${duration((1000 * estimate.seconds) / workers)} and ${megabytes} MB, on ${counted(workers, "worker")}.`;
+  const time = duration((1000 * estimate.seconds * (1 - kept)) / workers);
+  const cost = `takes roughly ${time} and ${thousands(megabytes)} MB, on ${counted(workers, "worker")}.`;
+  const isLong = estimate.seconds >= LONG_SECONDS;
+  const begin = () => act({ view: "counting", stop: null, ...work.keep() });
   return result(
     "note",
     "Ready to count",
-    cost,
-    button("Start counting", () => act({ view: "counting", stop: null }), false, "primary"),
+    kept > 0
+      ? `${percent(kept)} is done. The rest ${cost}`
+      : `It ${cost}${isLong ? " Finished parts are kept, so you can stop and go on later in this tab." : ""}`,
+    html`${button(kept > 0 ? "Go on counting" : "Start counting", begin, false, "primary")}${isLong ? closed : ""}`,
   );
 }
 
+/** @param {number} fraction */
+const percent = (fraction) => `${(Math.floor(1000 * fraction) / 10).toFixed(1)}%`;
+
 /** @type {(state: State, count: Count) => string} */
 function convention(state, { directed, undirected }) {
-  const { closed, start, end, prefix = [] } = state.search;
+  const { symmetry, start, end, prefix = [], clues = [] } = state.search;
+  const closed = state.search.closed || symmetry;
   const first = prefix[0] ?? start;
   const from = first ? ` from ${nameOf(first, state)}` : "";
   const ends = `${from}${prefix.length > 1 ? " by the given moves" : ""}${end ? ` to ${nameOf(end, state)}` : ""}`;
-  const mirrors = "Rotations and reflections count separately.";
+  const mirrors = `${symmetry ? `A ${symmetry} leaves each unchanged. ` : ""}Rotations and reflections count separately.`;
+  if (clues.length > 0) return `Every numbering that fits the clues${ends}.`;
   if (closed && undirected !== null)
     return `Undirected loops with no marked start; ${thousands(directed)} directed. ${mirrors}`;
   if (closed) return `Directed loops${ends}: each way round counts. ${mirrors}`;

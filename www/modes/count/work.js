@@ -1,17 +1,20 @@
-/** @import { Estimate } from "../../engine/count.js" */
+/** @import { Estimate, Finished } from "../../engine/count.js" */
 /** @import { Count } from "../../engine/types.js" */
 /** @import { State } from "../../state/state.js" */
 /** @import { Host } from "../mode.js" */
 
-import { estimateCount, runCount } from "../../engine/count.js";
+import { countKey, estimateCount, fractionOf, LONG_SECONDS, runCount } from "../../engine/count.js";
 import { GivenPath } from "../../engine/drawing.js";
 import { problemOf, refutation } from "../../engine/problems.js";
 import { TourList } from "../../engine/tour-list.js";
+import { keepCount, readAside } from "../../state/aside.js";
 
 /** A count expected to take longer waits to be asked for. */
 const UNASKED_SECONDS = 1.5;
 const MAX_MAPPED = 36;
 const MAX_LISTED = 64;
+/** With symmetry or clues. */
+const MAX_PATTERNED = 1024;
 
 /** The last board's tours from each cell, which stay true while only the start changes. */
 let lastMap = { board: "", counts: /** @type {number[]} */ ([]) };
@@ -21,8 +24,10 @@ export class CountWork {
   estimate;
   /** @type {Count | undefined} */
   count;
-  /** Each thread has its job's number and fraction. @type {{ stop: AbortController, fraction: number, threads: Map<string, number[]> } | undefined} */
+  /** Each thread has its job's number and fraction. @type {{ stop: AbortController, fraction: number, left?: number, threads: Map<string, number[]> } | undefined} */
   running;
+  /** The fraction that finished jobs make, while the count waits. */
+  kept = 0;
   refusal = "";
   /** Tours from each cell. @type {number[]} */
   map = [];
@@ -31,22 +36,33 @@ export class CountWork {
   /** @type {{ path: unknown, shown: GivenPath } | undefined} */
   #browsed;
   #host;
+  #attributes;
+  #key;
+  /** @type {Finished} */
+  #finished = {};
 
   /**
    * @param {State} state
    * @param {Host} host
    */
-  constructor({ search, naming }, host) {
+  constructor({ search, naming, attributes }, host) {
     this.#host = host;
+    this.#attributes = attributes;
     this.problem = problemOf(search);
+    this.isClosed = Boolean(search.closed || search.symmetry);
+    this.#key = countKey(this.problem);
     this.board = host.own(new GivenPath(this.problem)).drawing;
     /** Why the count is 0, if no counting is needed. */
     this.refutation = refutation(this.problem, naming);
-    this.canBrowse = this.board.openSquares <= MAX_LISTED && this.board.area <= 1e6 && !this.refutation;
+    const { openSquares, area } = this.board;
+    const isPatterned = (search.symmetry || search.clues?.length) && area <= MAX_PATTERNED;
+    this.canBrowse = (isPatterned || (openSquares <= MAX_LISTED && area <= 1e6)) && !this.refutation;
     host.own({ free: () => this.running?.stop.abort() });
     host.own({ free: () => this.#browse(null) });
     try {
       this.estimate = estimateCount(this.problem);
+      this.#finished = this.#saved ?? {};
+      if (this.#saved) this.kept = fractionOf(this.problem, this.#finished);
     } catch (error) {
       this.refusal = /** @type {Error} */ (error).message;
     }
@@ -54,6 +70,15 @@ export class CountWork {
 
   get #isQuick() {
     return (this.estimate?.seconds ?? Infinity) < UNASKED_SECONDS;
+  }
+
+  get #saved() {
+    return readAside(this.#attributes).counts?.[this.#key];
+  }
+
+  /** The change that keeps the finished jobs. Even with none, it records that the reader has asked for this count. */
+  keep() {
+    return keepCount(this.#attributes, this.#key, this.#finished);
   }
 
   /** The tour being browsed, once it is found. */
@@ -67,12 +92,16 @@ export class CountWork {
   }
 
   /** @param {State} state */
-  follow({ view, stop, nth }) {
+  follow({ view, stop, nth, attributes }) {
+    this.#attributes = attributes;
     this.#browse(this.canBrowse ? nth : null);
-    if (this.count || this.refusal) return;
-    const isWanted = stop === null && (this.#isQuick || view === "counting");
+    if (this.count || !this.estimate || this.refusal) return;
+    // No link holds `aside`, so none can begin hours of work.
+    const isAsked = view === "counting" && (this.estimate.seconds < LONG_SECONDS || this.#saved);
+    const isWanted = this.kept === 1 || (stop === null && (this.#isQuick || isAsked));
     if (isWanted && !this.running) this.#count();
     if (isWanted) return;
+    if (this.running && !this.#isQuick) this.kept = fractionOf(this.problem, this.#finished);
     this.running?.stop.abort();
     this.running = undefined;
   }
@@ -90,8 +119,9 @@ export class CountWork {
   }
 
   async #count() {
-    const { permit, repaint } = this.#host;
-    const running = { stop: new AbortController(), fraction: 0, threads: new Map() };
+    const { permit, repaint, write } = this.#host;
+    /** @type {NonNullable<CountWork["running"]>} */
+    const running = { stop: new AbortController(), fraction: this.kept, threads: new Map() };
     const { signal } = running.stop;
     this.running = running;
     const onProgress = (/** @type {number} */ fraction) => {
@@ -103,7 +133,13 @@ export class CountWork {
       const count = await runCount(
         this.problem,
         { signal, onProgress },
-        { permit, onWork: (thread, ...work) => running.threads.set(thread, work) },
+        {
+          permit,
+          finished: this.#finished,
+          onFinish: () => this.#isQuick || write(this.keep()),
+          onWork: (thread, ...work) => running.threads.set(thread, work),
+          onTimeLeft: (left) => this.#isQuick || Object.assign(running, { left }),
+        },
       );
       signal.throwIfAborted();
       this.count = count;
@@ -120,14 +156,16 @@ export class CountWork {
     const { problem, board } = this;
     const { permit, repaint } = this.#host;
     if (board.area > MAX_LISTED || board.openSquares > MAX_MAPPED) return;
-    if (problem.closed || problem.prefix || !this.#isQuick || this.refutation) return;
+    if (this.isClosed || problem.prefix || !this.#isQuick || this.refutation) return;
     const key = JSON.stringify({ ...problem, start: undefined });
     if (key !== lastMap.board) lastMap = { board: key, counts: [] };
     this.map = lastMap.counts;
     for (const { square: start, index, isHole } of board.matrix(0).flat()) {
       repaint();
       if (!isHole)
-        this.map[index] ??= Number((await runCount({ ...problem, start }, { signal, workers: 0 }, { permit })).directed);
+        this.map[index] ??= Number(
+          (await runCount({ ...problem, start }, { signal, workers: 0 }, { permit })).directed,
+        );
     }
   }
 
