@@ -25,7 +25,7 @@ use crate::problem::Problem;
 
 const MAX_AREA: u64 = 400;
 /// A job is split on at most this many shared vertices.
-const MAX_FIXED: usize = 13;
+const MAX_FIXED: usize = 15;
 
 pub(super) struct Frontier {
     cut: Cut,

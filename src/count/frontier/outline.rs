@@ -12,7 +12,7 @@ pub(super) const GOES: u8 = SKIP | TAKE;
 pub(super) const CAME: u8 = 2;
 
 pub(super) struct Outline {
-    /// The latest layer, ascending.
+    /// The latest layer, ascending, and then at least one place to spare.
     pub patterns: Vec<u64>,
     /// For each layer so far, a mark for each pattern.
     pub marks: Vec<Vec<u8>>,
@@ -21,16 +21,20 @@ pub(super) struct Outline {
 
 impl Outline {
     pub fn new() -> Self {
-        Self { patterns: vec![0], marks: vec![vec![0]], bytes: 0 }
+        Self { patterns: vec![0, 0], marks: vec![vec![0]], bytes: 0 }
     }
 
-    pub fn grow(&mut self, link: &Link, [skipped, taken]: &mut [Vec<u64>; 2]) {
-        let (layer, size) = (self.marks.len() - 1, self.patterns.len());
-        let (skipped, taken) = (room(skipped, size + 1), room(taken, size + 1));
+    pub fn size(&self) -> usize {
+        self.marks[self.marks.len() - 1].len()
+    }
+
+    pub fn grow(&mut self, link: &Link, [taken, merged]: &mut [Vec<u64>; 2]) {
+        let (layer, size) = (self.marks.len() - 1, self.size());
+        // The patterns that skip are gathered where they lie.
+        let (skipped, taken, marks) = (&mut self.patterns[..], room(taken, size + 1), &mut self.marks[layer][..size]);
         let (mut skips, mut takes) = (0, 0);
-        let (patterns, marks) = (&self.patterns[..], &mut self.marks[layer][..size]);
         for at in 0..size {
-            let (pattern, goes) = (patterns[at], link.goes(patterns[at]));
+            let (pattern, goes) = (skipped[at], link.goes(skipped[at]));
             marks[at] |= goes;
             (skipped[skips], taken[takes]) = (pattern, pattern + link.step);
             skips += usize::from(goes & SKIP);
@@ -39,7 +43,7 @@ impl Outline {
         (skipped[skips], taken[takes]) = (u64::MAX, u64::MAX);
 
         let mut came = vec![0; skips + takes];
-        let (patterns, marks) = (room(&mut self.patterns, skips + takes), &mut came[..]);
+        let (patterns, marks) = (room(merged, skips + takes + 1), &mut came[..]);
         let (mut skip, mut take, mut size) = (0, 0, 0);
         while skip + take < marks.len() {
             let (a, b) = (skipped[skip], taken[take]);
@@ -47,8 +51,10 @@ impl Outline {
             marks[size] = (u8::from(a <= b) * SKIP + u8::from(b <= a) * TAKE) << CAME;
             (skip, take, size) = (skip + usize::from(a <= b), take + usize::from(b <= a), size + 1);
         }
-        self.patterns.truncate(size);
-        self.marks.push(came[..size].to_vec());
+        std::mem::swap(&mut self.patterns, merged);
+        came.truncate(size);
+        came.shrink_to_fit();
+        self.marks.push(came);
         self.bytes += size;
     }
 
@@ -78,11 +84,11 @@ impl Outline {
     }
 }
 
-/// So many items to write over. Buffers are reused, and grow no more than they must, because wasm memory never shrinks.
+/// So many items to write over. Buffers are reused, and freed before they grow, because wasm memory never shrinks.
 pub(super) fn room<T: Copy + Default>(buffer: &mut Vec<T>, size: usize) -> &mut [T] {
     if buffer.capacity() < size {
         *buffer = Vec::new();
-        buffer.reserve_exact(size);
+        buffer.reserve_exact(size + size / 8);
     }
     if buffer.len() < size {
         buffer.resize(size, T::default());

@@ -6,7 +6,7 @@ use super::meeting::Status;
 use super::outline::{GOES, Outline};
 
 /// The most that the outlines may take while they grow. Pruned, they take far less.
-const OUTLINE_BYTES: usize = 350 << 20;
+const OUTLINE_BYTES: usize = 480 << 20;
 
 pub(super) struct Route {
     pub links: [Vec<Link>; 2],
@@ -31,7 +31,7 @@ impl Route {
         for half in 0..2 {
             let outline = &mut self.outlines[half];
             if let Some(link) = self.links[half].get(outline.marks.len() - 1) {
-                if bytes + 48 * outline.patterns.len() > OUTLINE_BYTES {
+                if bytes + 32 * outline.size() > OUTLINE_BYTES {
                     return Some(Status::OutOfMemory);
                 }
                 outline.grow(link, &mut self.streams);
@@ -52,8 +52,8 @@ impl Route {
         let complete: u64 = (0..cut.shared.len()).map(|slot| 2 << (2 * slot)).sum();
         let [top, bottom] = &mut self.outlines;
         let (tops, bottoms) = (std::mem::take(&mut top.patterns), std::mem::take(&mut bottom.patterns));
-        let (mut weights, mut up, mut down) = (Vec::new(), 0, bottoms.len());
-        while up < tops.len() && down > 0 {
+        let (mut weights, mut up, mut down) = (Vec::new(), 0, bottom.size());
+        while up < top.size() && down > 0 {
             let sum = tops[up] + bottoms[down - 1];
             let weight = if sum == complete { cut.images(tops[up], cut.shared.len()) } else { 0 };
             if weight > 0 {
