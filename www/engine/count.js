@@ -71,6 +71,7 @@ function sift(jobs, finished, part = 1, found = { left: /** @type {Share[]} */ (
   return found;
 }
 
+/** @typedef {{ status: "refused", field: string, message: string }} Refusal */
 /** @typedef {wasm.Job & { part: number }} Share */
 
 /**
@@ -134,7 +135,8 @@ export async function runCount(problem, { method = "auto", workers, signal, onPr
         onWork?.(thread, job.number, fraction);
         report();
       },
-      onResult(job, /** @type {wasm.JobProgress} */ result, thread) {
+      onResult(job, /** @type {wasm.JobProgress | Refusal} */ result, thread) {
+        if (result.status === "refused") throw Object.assign(new Error(result.message), { field: result.field });
         if (result.status === "split") queue.unshift(...queued(result.jobs, job.part));
         if (result.status === "done") {
           plan.add(result.tours);
