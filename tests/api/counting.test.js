@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { mock, test } from "node:test";
 import { count, init, tours } from "../../dist/index.js";
 import { assertTour, data } from "../judge.js";
 
@@ -42,4 +42,15 @@ test("tours lists each tour once, lazily", async () => {
   assert.equal(new Set(paths.map(String)).size, 304);
   assert.deepEqual(await count(corner), { directed: 304n, undirected: null });
   assertTour({ rows: 8 }, tours({ rows: 8 }).next().value.path());
+});
+
+test("a listing that has given up is not done, and one that is left is", () => {
+  // A clock that leaps makes it give up at its first look.
+  const listing = tours({ rows: 4, cols: 14 });
+  const leaping = mock.method(performance, "now", () => 20_000 * leaping.mock.callCount());
+  assert.throws(() => listing.next(), /Gave up/);
+  leaping.mock.restore();
+  assertTour({ rows: 4, cols: 14 }, listing.next().value.path());
+  for (const _ of listing) break;
+  assert.equal(listing.next().done, true);
 });

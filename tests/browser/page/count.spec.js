@@ -1,4 +1,4 @@
-import { caption, enter, expect, pixels, press, test } from "../fixtures.js";
+import { caption, enter, expect, openMore, pixels, press, test } from "../fixtures.js";
 
 test("a count states its convention, and its tours can be browsed", async ({ open }) => {
   const widget = await open("mode=count&size=5&start=0,0");
@@ -21,4 +21,36 @@ test("a heavy count says its cost first, shows its workers, and stops", async ({
   await expect.poll(() => page.workers().length).toBe(0);
   await enter(widget, "Rows", "12");
   await expect(caption(widget)).toContainText("Too large to count");
+});
+
+test("no link begins hours of work", async ({ open, page }) => {
+  const widget = await open("mode=count&size=8&view=counting");
+  await expect(caption(widget)).toContainText(/Ready to count.*roughly [\d.]+ (min|hours)/s);
+  expect(page.workers()).toEqual([]);
+  await press(widget, "Start counting");
+  await expect(caption(widget)).toContainText(/Counting.*about [\d.]+ (min|hours) left/s);
+  await page.reload();
+  await expect(caption(widget)).toContainText(/Counting.*left/s);
+});
+
+test("finished jobs outlast a reload, and a visit to another tab", async ({ open, page }) => {
+  test.slow();
+  const widget = await open("mode=count&size=7");
+  await press(widget, "Start counting");
+  await expect(widget).toHaveAttribute("aside", /"\d\.\d\.\d":"\d+"/, { timeout: 30_000 });
+  await press(widget, "Stop");
+  await expect(caption(widget)).toContainText(/[1-9][\d.]*% is done/);
+  const stopped = await caption(widget).textContent();
+  await page.reload();
+  await expect(caption(widget)).toHaveText(stopped);
+  await widget.getByRole("tab", { name: "Solve" }).click();
+  await openMore(widget, "Count the tours");
+  await expect(caption(widget)).toHaveText(stopped);
+  await press(widget, "Go on counting");
+  await expect(caption(widget)).toContainText("165,575,218,320 tours", { timeout: 90_000 });
+});
+
+test("symmetric tours are counted and browsed", async ({ open }) => {
+  const widget = await open("mode=count&size=6&symmetry=quarter-turn&nth=3");
+  await expect(caption(widget)).toContainText(/Tour 3 of 20.*10 symmetric tours/s);
 });
