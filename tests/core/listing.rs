@@ -24,12 +24,18 @@ fn every_field_is_honoured() {
         let (kind, leap) = (random.usize(..4), [[0, 1], [0, 1], [0, 1], [1, 2], [1, 2], [1, 1]][random.usize(..6)]);
         let (symmetry, rows) = (SYMMETRIES[kind], random.i64(2..=6));
         let cols = if kind == 3 { rows } else { random.i64(2..=6) };
-        let turn = |[row, col, _]: Spot| if kind == 3 { [col, rows - 1 - row, 0] } else { [rows - 1 - row, cols - 1 - col, 0] };
+        let turn = |[row, col, _]: Spot| {
+            if kind == 3 { [col, rows - 1 - row, 0] } else { [rows - 1 - row, cols - 1 - col, 0] }
+        };
         let mut puzzle = Puzzle { closed: kind > 0 || random.bool(), ..Puzzle::plain(rows as u32, cols as u32) };
         let most = random.usize(16..=if leap == [1, 2] { 24 } else { 20 });
         while puzzle.spots().len() > most {
             let hole = random.choice(puzzle.spots());
-            puzzle.holes.extend(std::iter::successors(hole, |&hole| Some(turn(hole))).take(if kind > 0 { 4 } else { 1 }));
+            puzzle.holes.extend(std::iter::successors(hole, |&hole| Some(turn(hole))).take(if kind > 0 {
+                4
+            } else {
+                1
+            }));
         }
         let spots = puzzle.spots();
         let is_move = |a: Spot, b: Spot| {

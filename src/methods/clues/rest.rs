@@ -36,7 +36,9 @@ pub(super) fn fill(notes: &Notes, setup: &Setup) -> Option<Rest> {
         ..Problem::new(graph.board.clone().with_holes(&holes).ok()?)
     };
     CYCLE_MERGE.admit(&problem).ok()?;
-    let Ok(mut merger) = (CYCLE_MERGE.begin)(&Setup { problem, ..*setup }) else { return Some(Rest::Impossible) };
+    let Ok(mut merger) = (CYCLE_MERGE.begin)(&Setup { problem, goal: None, ..*setup }) else {
+        return Some(Rest::Impossible);
+    };
     merger.advance(MERGING_STEPS);
     Some(match merger.ending() {
         Some(Ending::Found(tour)) => {
