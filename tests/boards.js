@@ -14,7 +14,12 @@ export const allSquares = (rows, cols) => Array.from({ length: rows * cols }, (_
 /** Where a piece lands from a square of a flat board, holes included. */
 export function landings({ rows, cols = rows, wrap, piece: [a, b] = [1, 2] }, [row, col]) {
   const found = new Map();
-  for (const [down, across] of [a, -a].flatMap((short) => [b, -b].flatMap((long) => [[short, long], [long, short]]))) {
+  for (const [down, across] of [a, -a].flatMap((short) =>
+    [b, -b].flatMap((long) => [
+      [short, long],
+      [long, short],
+    ]),
+  )) {
     const y = wrap === "torus" ? (row + down + b * rows) % rows : row + down;
     const x = wrap ? (col + across + b * cols) % cols : col + across;
     if (y >= 0 && y < rows && x >= 0 && x < cols && (y !== row || x !== col)) found.set(y * cols + x, [y, x]);
@@ -41,7 +46,8 @@ export function holed(side, seed) {
 /** Adds holes until the colours are equal, so that counting them decides nothing. */
 export function balanced({ rows, cols = rows, ...rest }, isHole, random) {
   const [holes, colours] = [[], [[], []]];
-  for (const [row, col] of allSquares(rows, cols)) (isHole(row, col) ? holes : colours[(row + col) % 2]).push([row, col]);
+  for (const [row, col] of allSquares(rows, cols))
+    (isHole(row, col) ? holes : colours[(row + col) % 2]).push([row, col]);
   const [fewer, more] = colours.sort((a, b) => a.length - b.length);
   while (more.length > fewer.length) holes.push(...more.splice(random(more.length), 1));
   return { rows, cols, holes, ...rest };

@@ -14,7 +14,9 @@ export function isJump({ rows, cols = rows, wrap, piece: [a, b] = [1, 2] }, from
   };
   const across = lengths(1, cols, wrap === "torus" || wrap === "cylinder");
   return lengths(0, rows, wrap === "torus").some((down) =>
-    across.some((right) => lengths(2).some((back) => String([down, right, back].map(Math.abs).sort()) === String([0, a, b].sort()))),
+    across.some((right) =>
+      lengths(2).some((back) => String([down, right, back].map(Math.abs).sort()) === String([0, a, b].sort())),
+    ),
   );
 }
 

@@ -4,10 +4,9 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { test } from "node:test";
 import { init, solve, trace } from "../../dist/index.js";
-import * as families from "../boards.js";
+import { allSquares, balanced, checker, fourRows, holed, landings, rooms, seeded } from "../boards.js";
 import { data } from "../judge.js";
 
-const { allSquares, balanced, fourRows, holed, landings, seeded } = families;
 await init();
 
 /** The open squares by name, each with the names of its neighbours. */
@@ -35,7 +34,10 @@ function remainder(problem) {
   if (closed && end && prefix.length > 0) made.push([prefix[0], end]);
   for (const [from, to] of made.flatMap((move) => [move, move.toReversed()])) {
     spend(from);
-    graph.set(`${from}`, graph.get(`${from}`).filter((square) => square !== `${to}`));
+    graph.set(
+      `${from}`,
+      graph.get(`${from}`).filter((square) => square !== `${to}`),
+    );
   }
   const ends = closed ? [] : [prefix[0], end].filter(Boolean);
   ends.forEach(spend);
@@ -71,7 +73,9 @@ function assertCrowded(problem, { squares, neighbours = [], message }) {
 /** Whether every square can have the moves that it needs, one move being given: a flow, by depth-first augmenting. */
 function hasCover(rest, given = []) {
   const needs = new Map(rest.needs);
-  const graph = new Map([...rest.graph].map(([from, moves]) => [from, moves.filter((to) => !given.includes(from) || !given.includes(to))]));
+  const graph = new Map(
+    [...rest.graph].map(([from, moves]) => [from, moves.filter((to) => !given.includes(from) || !given.includes(to))]),
+  );
   for (const square of given) needs.set(square, needs.get(square) - 1);
   if ([...needs.values()].some((need) => need < 0)) return false;
   const sides = [0, 1].map((colour) => [...needs.keys()].filter((square) => colourOf(square) === colour));
@@ -79,7 +83,10 @@ function hasCover(rest, given = []) {
   for (const [colour, count] of freeEndsByColour(rest).entries()) {
     const ends = `ends ${colour}`;
     needs.set(ends, count);
-    graph.set(ends, sides[colour].filter((square) => graph.has(square) && !square.startsWith("ends")));
+    graph.set(
+      ends,
+      sides[colour].filter((square) => graph.has(square) && !square.startsWith("ends")),
+    );
     for (const square of graph.get(ends)) graph.get(square).push(ends);
     sides[1 - colour].push(ends);
   }
@@ -89,7 +96,8 @@ function hasCover(rest, given = []) {
       const partners = taken.get(to);
       if (partners.has(from) || seen.has(to)) return false;
       seen.add(to);
-      const hasRoom = partners.size < needs.get(to) || [...partners].some((other) => augment(other, seen) && partners.delete(other));
+      const hasRoom =
+        partners.size < needs.get(to) || [...partners].some((other) => augment(other, seen) && partners.delete(other));
       return hasRoom && partners.add(from);
     });
   return sides[0].every((square) => Array.from({ length: needs.get(square) }).every(() => augment(square, new Set())));
@@ -105,7 +113,13 @@ function assertCutOff(problem, { squares }) {
 /** A small board for some leaper, perhaps with moves made and an end. */
 function smallProblem(seed) {
   const random = seeded(seed);
-  const piece = [[1, 2], [1, 2], [1, 2], [0, 1], [2, 3]][random(5)];
+  const piece = [
+    [1, 2],
+    [1, 2],
+    [1, 2],
+    [0, 1],
+    [2, 3],
+  ][random(5)];
   const least = 2 * piece[1] + (piece[1] === 3 ? 3 : -1);
   const shape = { rows: least + random(5), cols: least + 2 + random(7), piece, closed: random(2) === 0 };
   const problem = balanced(shape, () => random(14) === 0, random);
@@ -141,7 +155,7 @@ test("a crowded set falls short by the count given, and a set that is cut off ha
 test("hard boards are decided in few steps", () => {
   for (const { problem } of data("hard-boards.json").boards)
     assert.equal(solve({ ...problem, maxSteps: 10_000 }).status, "impossible");
-  for (const family of [fourRows, families.rooms, families.checker]) {
+  for (const family of [fourRows, rooms, checker]) {
     for (let seed = 0; seed < 20; seed++) {
       const outcome = solve({ ...family(seed), maxSteps: 10_000 });
       if (outcome.status === "found") assertSolved(family(seed), outcome);
@@ -161,14 +175,33 @@ test("other leapers' boards have their known answers", () => {
 
 test("boards past 100,000 squares are solved or refuted", () => {
   const board = holed(320, 0);
-  const others = [{ rows: 321, wrap: "torus", closed: true }, { rows: 330, piece: [2, 3] }];
+  const others = [
+    { rows: 321, wrap: "torus", closed: true },
+    { rows: 330, piece: [2, 3] },
+  ];
   for (const problem of [board, { ...board, closed: false, start: [0, 0] }, ...others])
     assertSolved(problem, solve({ ...problem, timeoutMs: Infinity }));
   const strip = { rows: 4, cols: 30_000, wrap: "cylinder", closed: true, timeoutMs: Infinity };
   assert.equal(solve(strip).reason.kind, "cut-off");
   // Three squares that are left with only two moves, all to (2,1) among others.
-  const holes = [[2, 3], [1, 4], [3, 2], [4, 1], [5, 2], [3, 4], [1, 0], [3, 0], [100, 100], [100, 102], [100, 104]];
-  const crowded = balanced({ rows: 320, closed: true }, (row, col) => holes.some(([y, x]) => y === row && x === col), seeded(1));
+  const holes = [
+    [2, 3],
+    [1, 4],
+    [3, 2],
+    [4, 1],
+    [5, 2],
+    [3, 4],
+    [1, 0],
+    [3, 0],
+    [100, 100],
+    [100, 102],
+    [100, 104],
+  ];
+  const crowded = balanced(
+    { rows: 320, closed: true },
+    (row, col) => holes.some(([y, x]) => y === row && x === col),
+    seeded(1),
+  );
   assertCrowded(crowded, solve({ ...crowded, timeoutMs: Infinity }).reason);
 });
 
@@ -192,8 +225,13 @@ test("seeking back over the second search's turns changes nothing", () => {
 
 test("the second search leaves the release's traces as they were", () => {
   for (const { family, seed, digest } of data("released-traces.json").traces) {
-    const steps = trace(family === "holed" ? holed(100, seed) : families[family](seed));
+    const steps = trace(family === "holed" ? holed(100, seed) : { checker, fourRows, rooms }[family](seed));
     const taken = [...steps].map(({ kind, square, depth }) => [kind, square, depth]);
-    assert.equal(createHash("sha1").update(JSON.stringify([taken, steps.outcome.tour.path()])).digest("hex"), digest);
+    assert.equal(
+      createHash("sha1")
+        .update(JSON.stringify([taken, steps.outcome.tour.path()]))
+        .digest("hex"),
+      digest,
+    );
   }
 });

@@ -144,7 +144,7 @@ export class BoardCanvas {
     const knight = drawing.squareAt(drawing.length - 1);
     const knightAt = knight && viewport.centre(knight).map((to, axis) => to + (from[axis] - to) * (1 - part) ** 2);
     const cursor = element.matches(this.#usesKeys ? ":focus" : ":focus-visible") ? this.#cursor : undefined;
-    paint(new Brush(context, viewport, palette), scene, looks, { knightAt, cursor });
+    paint(new Brush(context, viewport, palette), scene, looks, { knightAt, cursor, isLive: !ratio });
     element.classList.toggle("zoomed", viewport.isZoomed);
     element.classList.toggle("zooms", viewport.canZoom);
     return part < 1;

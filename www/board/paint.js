@@ -5,6 +5,7 @@
 /** @import { Looks, Scene } from "./scene.js" */
 
 import { isSame } from "../engine/squares.js";
+import { drawClues } from "./clues.js";
 import { drawHeat, drawHeatLabels, labelsReplaceNumbers, overlayHeat } from "./heat.js";
 import { drawCandidates, drawKnight, drawMarks, drawPieces } from "./markers.js";
 import { SHADES } from "./palette.js";
@@ -22,15 +23,17 @@ const LEGIBLE_LINES = 2;
  * @param {Brush} brush
  * @param {Scene} scene
  * @param {Looks} looks
- * @param {{ knightAt?: number[], cursor?: Square }} pointers
+ * @param {{ knightAt?: number[], cursor?: Square, isLive?: boolean }} pointers `isLive` is false on paper and in a file.
  */
-export function paint(brush, scene, looks, { knightAt, cursor }) {
+export function paint(brush, scene, looks, { knightAt, cursor, isLive }) {
   const { context, viewport } = brush;
   const { left, top, right, bottom } = viewport.frame;
   if (looks.look !== "lines") drawLabels(brush, scene.naming ?? looks.naming);
   if (viewport.isZoomed) context.clip(new Path2D(`M${left} ${top}H${right}V${bottom}H${left}z`));
   if (looks.look === "lines") paintLines(brush, scene);
   else paintBoard(brush, scene, looks, knightAt);
+  for (const square of (isLive && scene.workingFrom) || [])
+    brush.stroke(box(viewport.centre(square), brush.cell * 0.9), brush.palette.mark, Math.min(4, brush.cell / 12));
   if (cursor) brush.stroke(box(viewport.centre(cursor), Math.max(8, brush.cell - 3)), brush.palette.accent, 3);
 }
 
@@ -44,7 +47,7 @@ function paintBoard(brush, scene, { numbering, overlays: asked }, knightAt) {
   const cells = isDetailed ? viewport.windows().flatMap((window) => drawing.cells(window, numbering)) : [];
   const heat = scene.heat ?? overlayHeat(scene, overlays);
   const first = drawing.squareAt(0);
-  const knight = drawing.squareAt(drawing.length - 1);
+  const knight = scene.workingFrom ? undefined : drawing.squareAt(drawing.length - 1);
 
   if (scene.showsSums && !viewport.isZoomed && viewport.layers === 1) drawSums(brush, cells);
   drawSquares(brush, cells);
@@ -60,8 +63,10 @@ function paintBoard(brush, scene, { numbering, overlays: asked }, knightAt) {
   }
   if (!labelsReplaceNumbers(brush, heat)) {
     const uncovered = cells.filter(({ square }) => !isSame(knight, square));
-    drawNumbers(brush, scene, uncovered, (first && drawing.cell(first, numbering).number) ?? numbering);
+    const lowest = scene.workingFrom ? -1 : first && drawing.cell(first, numbering).number;
+    drawNumbers(brush, scene, uncovered, lowest ?? numbering);
   }
+  drawClues(brush, scene, scene.numbering ?? numbering);
   if (knight) drawCandidates(brush, scene, viewport.centre(knight));
   if (knight && knightAt) drawKnight(brush, knightAt, drawing.cell(knight, numbering).number);
   drawHeatLabels(brush, scene, cells, heat);

@@ -1,7 +1,7 @@
 // What a mode asks the canvas to show.
 
 /** @import { Drawing } from "../engine/drawing.js" */
-/** @import { Reason, Square, Step } from "../engine/types.js" */
+/** @import { Clue, Reason, Square, Step } from "../engine/types.js" */
 
 /**
  * @typedef {object} Scene
@@ -15,6 +15,8 @@
  * @property {Square | null} [rejected] Just undone or skipped.
  * @property {Square} [start] Asked for, but not yet on the route.
  * @property {Square} [end]
+ * @property {Clue[]} [clues]
+ * @property {Square[]} [workingFrom] In a puzzle, which has no knight: the numbers that the next one must join.
  * @property {Heat[]} [heat] By cell.
  * @property {boolean} [showsSums]
  * @property {0 | 1} [numbering] The start's number in an export, if not as the attributes say.

@@ -57,7 +57,7 @@ export class Editor {
    * True if the attributes changed.
    * @type {(edit: Edit, from?: { field?: string, typed?: string, isSameStroke?: boolean }) => boolean}
    */
-  edit = ({ changes, notice }, { field, typed, isSameStroke } = {}) => {
+  edit = ({ changes, notice, isPlace }, { field, typed, isSameStroke } = {}) => {
     const state = this.#target.state();
     const next = changes && !state.isLocked ? checkedState(applied(state.attributes, changes)) : state;
     const refusal = next !== state && next.error ? inPlainWords(next.error, next) : undefined;
@@ -65,7 +65,7 @@ export class Editor {
     const isTaken = next !== state && !(refusal && !state.error);
     if (isTaken) {
       const isNew = Object.keys(difference(state.attributes, next.attributes)).length > 0;
-      if (isNew && !isSameStroke) this.#stack.record(state.attributes);
+      if (isNew && !isSameStroke && !isPlace) this.#stack.record(state.attributes);
       // Count may be on a size that it chose for itself, which an edit must not change.
       this.act({ size: state.attributes.size ?? null, ...changes });
     }

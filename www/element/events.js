@@ -8,7 +8,9 @@ const EAGER_SQUARES = 10_000;
 /** Fires the element's events, each only when there is news. */
 export class Announcer {
   #search = "";
-  /** The search that the reader's last click on a square made. */
+  /** The search, with a puzzle's entries. */
+  #position = "";
+  /** The position that the reader's last click on a square made. */
   #picked = "";
   /** @type {{ run: unknown, position: number } | undefined} */
   #step;
@@ -28,20 +30,21 @@ export class Announcer {
   }
 
   /** @param {State} state */
-  searching({ search, error }) {
+  searching({ search, entries, error }) {
     if (error) return;
     const before = this.#search;
     const now = JSON.stringify(search);
     this.#search = now;
+    this.#position = now + entries;
     if (before && before !== now) this.#fire("change", () => JSON.parse(now));
   }
 
   /** Tells of a click on a square, and then carries it out. @type {(square: Square, carryOut: () => void) => void} */
   picked(square, carryOut) {
     this.#fire("pick", () => square);
-    const before = this.#search;
+    const before = this.#position;
     carryOut();
-    if (this.#search !== before) this.#picked = this.#search;
+    if (this.#position !== before) this.#picked = this.#position;
   }
 
   /** @param {Work | undefined} work */
@@ -53,12 +56,12 @@ export class Announcer {
   }
 
   /** @type {(state: State, work?: Work) => void} */
-  finished({ mode }, work) {
+  finished({ isGame }, work) {
     const before = this.#outcome;
     const outcome = work?.outcome ?? null;
     this.#outcome = outcome;
     if (!outcome || outcome === before) return;
-    const isOwnTour = mode === "play" && outcome.status === "found" && this.#picked === this.#search;
+    const isOwnTour = isGame && outcome.status === "found" && this.#picked === this.#position;
     this.#picked = "";
     this.#fire("finish", () => outcome);
     if (isOwnTour) this.#fire("complete", () => outcome);

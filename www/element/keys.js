@@ -2,7 +2,7 @@
 
 /** @import { Context } from "../ui/context.js" */
 
-import { takeBack } from "../modes/play/actions.js";
+import { MODES } from "../modes/index.js";
 import { hasDraft } from "../ui/typing.js";
 
 /** A host's shortcuts would take the widget for the page's body. @param {ShadowRoot} shadow */
@@ -26,7 +26,7 @@ export function listenForUndo(element, context, signal) {
     if (!isOurs || state.isLocked || focused?.matches("textarea, [contenteditable]") || hasDraft(focused)) return;
     event.preventDefault();
     if (key === "y" || event.shiftKey) redo();
-    else undo(state.mode === "play" && state.controls !== "none" ? takeBack(state) : undefined);
+    else undo(state.controls === "none" ? undefined : MODES[state.mode].takeBack?.(state));
   };
   addEventListener("keydown", onKey, { signal, capture: true });
 }

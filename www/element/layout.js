@@ -52,6 +52,7 @@ export function layout(context, work, parts) {
   const subject = { drawing: scenes[0]?.drawing, run: work?.run, search: work?.search };
   const classes = [
     `root ${state.controls} in-${state.mode} tool-${toolOf(local)}`,
+    state.isGame && "game",
     parts.isDark && "dark",
     state.theme !== "auto" && "backed",
     state.isLocked && "locked",

@@ -3,7 +3,9 @@
 /** @import { Changes } from "../state/attributes.js" */
 /** @import { State } from "../state/state.js" */
 
-import { BOARD, picked } from "../state/attributes.js";
+import { BOARD, PUZZLE, picked } from "../state/attributes.js";
+
+const SAVED = [...BOARD, ...PUZZLE];
 
 /**
  * Runs something with the tab's storage, which a sandbox or a privacy setting may refuse.
@@ -37,14 +39,14 @@ export class SavedGame {
    * A page that has put the game in its URL gives another board, and so is left alone.
    * @type {(state: State) => Changes | undefined}
    */
-  follow({ mode, attributes }) {
+  follow({ mode, isGame, attributes }) {
     const isFirst = this.#opening === undefined;
-    const board = picked(attributes, BOARD);
+    const board = picked(attributes, SAVED);
     this.#opening ??= JSON.stringify([mode, board]);
-    if (mode !== "play") return;
+    if (!isGame) return;
     const key = `knights-tour ${location.pathname} ${[...document.querySelectorAll("knights-tour")].indexOf(this.#element)}`;
     const saved = isFirst && isReload() && withStorage((storage) => JSON.parse(storage.getItem(key) ?? ""));
-    if (saved?.opening === this.#opening) return picked(saved.board, BOARD);
+    if (saved?.opening === this.#opening) return picked(saved.board, SAVED);
     withStorage((storage) => storage.setItem(key, JSON.stringify({ opening: this.#opening, board })));
   }
 }

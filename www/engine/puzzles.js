@@ -11,6 +11,8 @@ import { runJobs } from "./workers/pool.js";
 
 export { hint } from "../../build/knights_tour.js";
 
+/** @typedef {wasm.Hint} Hint */
+
 const KEYS = ["rows", "cols", "layers", "wrap", "holes", "closed", "piece", "seed", "difficulty"];
 /** The most squares of a board with clues. */
 export const MAX_CLUED = 1024;

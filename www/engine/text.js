@@ -41,7 +41,7 @@ function readPlainSquares(text) {
   return /** @type {Square[]} */ (Object.freeze(squares));
 }
 
-/** @typedef {{ algebraic?: boolean, first?: number, columnFirst?: boolean }} Naming How messages write a square. */
+/** @typedef {{ algebraic?: boolean, first?: number, columnFirst?: boolean, numbering?: number }} Naming How messages write a square, and the first step of clues. */
 
 /** @type {(square: Square, rows: number, naming: Naming) => string} */
 export const squareName = (square, rows, naming) => wasm.squareName(square, rows, naming);

@@ -26,7 +26,7 @@
  * @property {[number, number] | "knight" | "wazir" | "camel" | "zebra" | "giraffe" | "antelope"} [piece]
  *   A leaper, so many squares one way and so many the other. The default is the knight, `[1, 2]`.
  * @property {"half-turn" | "quarter-turn"} [symmetry] A closed tour whose set of moves this turn leaves unchanged.
- * @property {[step: number, square: Square][]} [clues] Where the tour is at some steps, counted from 0.
+ * @property {Clue[]} [clues] Where the tour is at some steps, counted from 0.
  */
 
 /**
@@ -49,6 +49,7 @@
  *   & { seed?: number, difficulty?: "easy" | "medium" | "hard" }} PuzzleOptions
  */
 
+/** @typedef {[step: number, square: Square]} Clue */
 /** @typedef {Problem & Required<Pick<Problem, "cols" | "clues">>} Puzzle */
 
 /**

@@ -10,6 +10,7 @@ import { log } from "./log/index.js";
 import { moves } from "./moves/index.js";
 import { play } from "./play/index.js";
 import { program } from "./program/index.js";
+import { puzzle } from "./puzzle/index.js";
 import { race } from "./race/index.js";
 import { solve } from "./solve/index.js";
 import { starts } from "./starts/index.js";
@@ -17,7 +18,7 @@ import { verify } from "./verify/index.js";
 import { walk } from "./walk/index.js";
 
 /** @type {Record<ModeName, Mode<any>>} */
-export const MODES = { solve, walk, play, verify, program, log, moves, race, starts, count };
+export const MODES = { solve, walk, play, puzzle, verify, program, log, moves, race, starts, count };
 
 /**
  * The state, with its mode's objection as the error.

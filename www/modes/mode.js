@@ -5,7 +5,7 @@
 /** @import { Player } from "../engine/player.js" */
 /** @import { Run } from "../engine/trace.js" */
 /** @import { Outcome, Reason, Search } from "../engine/types.js" */
-/** @import { Changes } from "../state/attributes.js" */
+/** @import { Attributes, Changes } from "../state/attributes.js" */
 /** @import { Edit } from "../state/edits.js" */
 /** @import { State } from "../state/state.js" */
 /** @import { Context } from "../ui/context.js" */
@@ -42,6 +42,7 @@
  * @property {(context: Context, work: W) => Scene[]} scenes
  * @property {((state: State, cell: Cell) => Edit) | null} [pick] A click sets the start, unless this says otherwise.
  *   Null is a board that cannot be edited.
+ * @property {(state: State) => Attributes | undefined} [takeBack] What Undo does when it has nothing recorded.
  * @property {(context: Context, work: W) => unknown} [bar] Under the board.
  * @property {(context: Context, work: W) => unknown} caption The result, in words.
  * @property {(context: Context, work?: W) => unknown} form With full controls: the few fields that are always in sight.

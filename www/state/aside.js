@@ -5,7 +5,7 @@
 /** @import { Attributes, Changes } from "./attributes.js" */
 /** @import { ModeName } from "./display.js" */
 
-import { applied, BOARD, CHECK, METHOD, PLACE, picked, removed, TEXTS } from "./attributes.js";
+import { applied, BOARD, CHECK, METHOD, PLACE, PUZZLE, picked, removed, TEXTS } from "./attributes.js";
 
 /**
  * @typedef {object} Aside
@@ -21,9 +21,9 @@ import { applied, BOARD, CHECK, METHOD, PLACE, picked, removed, TEXTS } from "./
 /** To Check, the board's attributes are an assignment. */
 export const ASSIGNMENT = [...BOARD, ...METHOD, ...CHECK];
 /** The attributes that a group of modes has its own use for. @type {Record<string, string[]>} */
-const OWN = { play: ["prefix"], check: ASSIGNMENT, moves: ["table"], race: ["method"] };
+const OWN = { play: ["prefix", ...PUZZLE], check: ASSIGNMENT, moves: ["table"], race: ["method"] };
 /** @type {Partial<Record<ModeName, string>>} */
-const GROUPS = { walk: "solve", verify: "check", program: "check", log: "check" };
+const GROUPS = { walk: "solve", puzzle: "play", verify: "check", program: "check", log: "check" };
 
 /** @param {ModeName} mode */
 export const groupOf = (mode) => GROUPS[mode] ?? mode;
@@ -39,7 +39,8 @@ export const questionOf = (attributes) =>
 export function leave(attributes, mode) {
   const { covered, kept = {}, places = {}, counts, outside } = readAside(attributes);
   // A game shares its start with the other modes, unless it came back with one of its own.
-  const own = mode === "play" && covered && "start" in covered ? ["start", "prefix"] : (OWN[groupOf(mode)] ?? []);
+  const hasOwnStart = groupOf(mode) === "play" && covered && "start" in covered;
+  const own = hasOwnStart ? ["start", ...OWN.play] : (OWN[groupOf(mode)] ?? []);
   if (own.some((name) => name in attributes)) kept[groupOf(mode)] = picked(attributes, own);
   const place = [...PLACE, "view"];
   if (place.some((name) => name in attributes))

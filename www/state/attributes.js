@@ -4,14 +4,16 @@ export const BOARD = ["size", "start", "end", "holes", "prefix", "closed", "wrap
 export const METHOD = ["method", "ties", "move-order", "table", "seed", "mistake"];
 /** What the Check tab is given, and which part of it is shown. */
 export const CHECK = ["tour", "judge", "program", "input", "args", "log", "report", "reading"];
+/** The numbers that the player of a puzzle has written, the one that comes next, and what "New puzzle" makes. */
+export const PUZZLE = ["entries", "next", "difficulty"];
 /** A change to one of these asks a new question, and so gets an entry in the browser's history. */
-export const QUESTION = ["mode", "view", ...BOARD, ...METHOD, ...CHECK];
+export const QUESTION = ["mode", "view", ...BOARD, ...METHOD, ...CHECK, "entries"];
 /** Where in the answer the reader is. */
 export const PLACE = ["step", "stop", "autoplay", "loop", "nth", "zoom"];
 const LOOKS = ["speed", "overlay", "numbering", "coordinates", "language"];
 const FIGURE = ["controls", "theme", "show", "locked", "look", "hints"];
 /** What a link holds. */
-export const LINKED = [...QUESTION, ...PLACE, ...LOOKS, ...FIGURE];
+export const LINKED = [...new Set([...QUESTION, ...PUZZLE, ...PLACE, ...LOOKS, ...FIGURE])];
 export const ATTRIBUTES = [...LINKED, "aside"];
 /** Free text, which changes with every key and may be too long for a link. */
 export const TEXTS = ["tour", "table", "program", "input", "log"];

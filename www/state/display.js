@@ -9,7 +9,7 @@ export const OVERLAYS = ["graph", "degrees", "colours", "visits", "exits"];
 export const PANELS = ["code", "stack", "tree", "matrix"];
 export const LANGUAGES = ["python", "cpp", "java", "javascript", "rust"];
 
-/** @typedef {"solve" | "walk" | "play" | "verify" | "program" | "log" | "moves" | "race" | "starts" | "count"} ModeName A folder of `www/modes`. */
+/** @typedef {"solve" | "walk" | "play" | "puzzle" | "verify" | "program" | "log" | "moves" | "race" | "starts" | "count"} ModeName A folder of `www/modes`. */
 /** @typedef {Error & { field?: string }} FieldError */
 /** @typedef {ReturnType<typeof readDisplay>} Display */
 
@@ -39,8 +39,9 @@ function toLoop(text) {
   if (isOn !== undefined) return isOn ? [0, Infinity] : [];
 }
 
-/** @type {(mode: string, view: string, tour: string) => ModeName} */
-function modeOf(mode, view, tour) {
+/** @type {(mode: string, view: string, attributes: Attributes) => ModeName} */
+function modeOf(mode, view, { tour, clues }) {
+  if (mode === "play" && clues?.trim()) return "puzzle";
   if (mode === "compare") return view === "starts" || view === "moves" ? view : "race";
   if (mode === "verify" && (view === "program" || view === "log")) return view;
   if (mode === "solve" && tour) return "verify";
@@ -76,11 +77,15 @@ export function readDisplay(attributes) {
   const ordinal = (name) => read(name, null, "a whole number from 1", (text) => whole(text) || undefined);
 
   const view = choice("view", VIEWS, "");
-  const mode = modeOf(choice("mode", ["solve", "play", "verify", "compare", "count"]), view, attributes.tour);
+  const mode = modeOf(choice("mode", ["solve", "play", "verify", "compare", "count"]), view, attributes);
+  const isGame = mode === "play" || mode === "puzzle";
   const isLocked = flag("locked");
+  const numbering = /** @type {0 | 1} */ (Number(choice("numbering", ["0", "1"])));
+  const algebraic = choice("coordinates", ["index", "algebraic"]) === "algebraic";
   const look = choice("look", ["board", "lines"]);
   return {
     mode,
+    isGame,
     view,
     sides: read("size", [8, 8, 1], "whole numbers, like 8, 5x6 or 4x4x4", toSides),
     closed: flag("closed"),
@@ -88,6 +93,8 @@ export function readDisplay(attributes) {
     report: ordinal("report") ?? 1,
     reading: ordinal("reading") ?? 1,
     nth: ordinal("nth"),
+    next: read("next", /** @type {number | null} */ (null), "a whole number", whole),
+    difficulty: choice("difficulty", ["easy", "medium", "hard"], "medium"),
     step: read("step", Infinity, "a whole number or end", (text) => {
       if (text === "end") return Infinity;
       return /^\d+$/.test(text) ? Number(text) : undefined;
@@ -105,15 +112,16 @@ export function readDisplay(attributes) {
     autoplay: flag("autoplay"),
     loop: read("loop", [], "empty, or a range like 20-40", toLoop),
     overlays: anyOf("overlay", OVERLAYS),
-    numbering: /** @type {0 | 1} */ (Number(choice("numbering", ["0", "1"]))),
-    naming: { algebraic: choice("coordinates", ["index", "algebraic"]) === "algebraic" },
+    numbering,
+    // A new naming restarts the work, so it has the numbering only where messages use it.
+    naming: attributes.clues ? { algebraic, numbering } : { algebraic },
     language: choice("language", LANGUAGES),
     controls: choice("controls", ["compact", "full", "none"]),
     theme: choice("theme", ["auto", "light", "dark"]),
     panels: anyOf("show", PANELS),
     isLocked,
     // A game needs squares to pick.
-    look: mode === "play" && !isLocked ? "board" : look,
+    look: isGame && !isLocked ? "board" : look,
     hasHints: flag("hints", true),
     slips,
   };

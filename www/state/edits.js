@@ -15,6 +15,7 @@ import { counted, listed } from "./words.js";
 /**
  * @typedef {object} Edit
  * @property {Changes} [changes]
+ * @property {boolean} [isPlace] Whether it only moves the reader, and so is nothing to undo.
  * @property {string} [notice] What the reader would not expect: something that the edit dropped, or why it did nothing.
  */
 
@@ -24,7 +25,7 @@ import { counted, listed } from "./words.js";
  */
 export function ask(state, changes) {
   /** @type {Changes} */
-  const place = { stop: null, nth: null, report: null, reading: null };
+  const place = { stop: null, nth: null, next: null, report: null, reading: null };
   // A figure with no controls has no other way to its step.
   if (state.controls !== "none") place.step = state.isWatching && state.controls === "full" ? "end" : null;
   if (!["race", "starts", "moves", "program", "log"].includes(state.view)) place.view = null;
@@ -79,7 +80,10 @@ export function setSide(state, axis, typed) {
   const whole = /[x×]/i.test(text) ? toSides(text)?.map(String) : undefined;
   const [rows, cols, layers] = whole ?? typedSides(state).with(axis, text || "0");
   const flat = rows === cols ? rows : `${rows}x${cols}`;
-  return reshape(state, { zoom: null, size: layers === "1" ? flat : `${rows}x${cols}x${layers}` });
+  const size = layers === "1" ? flat : `${rows}x${cols}x${layers}`;
+  if (!state.attributes.clues || `${toSides(size)}` === `${state.sides}`) return reshape(state, { zoom: null, size });
+  const notice = "The clues were for the other board, and are dropped. Undo goes back.";
+  return { ...reshape(state, { zoom: null, size, clues: null, entries: null }), notice };
 }
 
 /**
@@ -103,7 +107,7 @@ export function reshape(state, changes) {
   const before = movesOf(state.search);
   const { cut } = aside.outside ?? {};
   // A game's moves return only to the game, and only if no other move has been made since.
-  const isForHere = cut && (cut.isGame === (state.mode === "play") || cut.moves.length === 1);
+  const isForHere = cut && (cut.isGame === state.isGame || cut.moves.length === 1);
   const returns =
     isForHere && cut.left === before.length && before.every((square, at) => isSame(cut.moves[at], square));
   const moves = returns ? cut.moves : before;
@@ -114,11 +118,7 @@ export function reshape(state, changes) {
     holes: holes.length > board.holes.length ? holes.filter((hole) => !isInside(hole)) : undefined,
     end: end && !isInside(end) ? end : undefined,
     cut:
-      legal.length < moves.length
-        ? { moves, left: legal.length, isGame: state.mode === "play" }
-        : isForHere
-          ? undefined
-          : cut,
+      legal.length < moves.length ? { moves, left: legal.length, isGame: state.isGame } : isForHere ? undefined : cut,
   };
   const fitted = applied(after.attributes, withMoves(/** @type {Square[]} */ (legal.map(onBoard))), {
     holes: writeSquares(board.holes.map(onBoard)),

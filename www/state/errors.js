@@ -18,6 +18,7 @@ const SUBJECTS = {
   prefix: "The list of first moves",
   holes: "The list of holes",
   clues: "The list of clues",
+  entries: "The list of entries",
   ties: "The tie rule",
   hints: "The hints attribute",
   show: "The show attribute",

@@ -22,15 +22,16 @@ import { COUNTABLE_SIZE, readState } from "./state.js";
 /** @type {Route["enter"]} */
 const enterCheck = (_, kept) => ({ ...removed(ASSIGNMENT), ...kept });
 
+/** A game begins on its own first square. @type {Route["enter"]} */
+const enterGame = ({ attributes }, kept) =>
+  kept?.prefix || (kept && "start" in kept) ? { start: null, ...kept } : { ...kept, ...picked(attributes, ["prefix"]) };
+
 /** @type {Record<ModeName, Route>} */
 const ROUTES = {
   solve: { address: { mode: null } },
   walk: { address: { mode: null, view: "walk" } },
-  play: {
-    address: { mode: "play" },
-    // A game begins on its own first square.
-    enter: ({ attributes }, kept) => (kept ? { start: null, ...kept } : picked(attributes, ["prefix"])),
-  },
+  play: { address: { mode: "play" }, enter: enterGame },
+  puzzle: { address: { mode: "play" }, enter: enterGame },
   verify: { address: { mode: "verify" }, enter: enterCheck },
   program: { address: { mode: "verify", view: "program" }, enter: enterCheck },
   log: { address: { mode: "verify", view: "log" }, enter: enterCheck },
@@ -78,9 +79,9 @@ export function switchMode(state, mode, changes) {
     applied(shared, cover, address, changes, { aside: writeAside({ ...aside, covered, kept, places }) }),
   );
   // The board may have changed under a game, or a start, while that was aside.
-  const involvesGame = groupOf(mode) !== "check" && [mode, state.mode].includes("play");
+  const involvesGame = groupOf(mode) !== "check" && [mode, state.mode].map(groupOf).includes("play");
   const { changes: fitting, notice } = involvesGame ? reshape(next, {}) : {};
-  const fitted = applied(next.attributes, fitting);
+  const fitted = applied(next.attributes, fitting, picked(next.attributes, ["next"]));
   const place = !changes && last?.question === questionOf(fitted) ? last.place : {};
   return { changes: difference(state.attributes, applied(fitted, place)), notice };
 }

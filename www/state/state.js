@@ -1,6 +1,6 @@
 // Attributes in, state out. Everything on screen follows from the state, or is the progress of work that it began.
 
-/** @import { Search, Square } from "../engine/types.js" */
+/** @import { Clue, Problem, Search, Square } from "../engine/types.js" */
 /** @import { Attributes } from "./attributes.js" */
 /** @import { Display, FieldError } from "./display.js" */
 
@@ -11,9 +11,12 @@ import { BOARD } from "./attributes.js";
 import { readDisplay } from "./display.js";
 
 /**
- * @typedef {Display & { attributes: Attributes, search: Search, isWatching: boolean, error?: FieldError }} State
+ * @typedef {Display & { attributes: Attributes, search: Search, entries: Clue[], isWatching: boolean, error?: FieldError }} State
  * `search` has only what the attributes give. With an `error` there is no question to answer.
+ * `entries` are the numbers that a puzzle's player has written.
  */
+
+/** @typedef {<T>(name: string, read: (typed: string) => T) => T | undefined} Parser Reads an attribute, or notes why it cannot. */
 
 /** A piece as two numbers. Anything else is taken for its name. */
 const LEAP = /^[([]?\s*(\d+)[\s,x×]+(\d+)\s*[)\]]?$/;
@@ -31,34 +34,37 @@ export function readState(given) {
   const attributes = isBareCount ? { ...given, size: COUNTABLE_SIZE } : given;
   const display = readDisplay(attributes);
   const errors = display.slips.filter(({ field }) => field === "size" || field === "closed");
-  const search = isLoaded ? readSearch(attributes, display, errors) : { rows: display.sides[0] };
+  /** @type {Parser} */
+  const parsed = (name, read) => {
+    try {
+      return isLoaded && attributes[name]?.trim() ? read(attributes[name]) : undefined;
+    } catch (error) {
+      errors.push(/** @type {FieldError} */ (error));
+    }
+  };
+  const [rows] = display.sides;
+  const search = isLoaded ? readSearch(attributes, display, parsed) : { rows };
+  const entries = (display.mode === "puzzle" && parsed("entries", (typed) => readClues("entries", typed, rows))) || [];
   const isWatching = "step" in attributes || display.autoplay || display.loop.length > 0;
-  return { ...display, attributes, search, isWatching, error: errors[0] };
+  return { ...display, attributes, search, entries, isWatching, error: errors[0] };
 }
 
 /**
  * Whether the values make a problem is for the engine to say. One that cannot be read is left out.
  * @param {Attributes} attributes
  * @param {Display} display
- * @param {FieldError[]} errors
+ * @param {Parser} parsed
  * @returns {Search}
  */
-function readSearch(attributes, { sides: [rows, cols, layers], closed, methods }, errors) {
+function readSearch(attributes, { sides: [rows, cols, layers], closed, methods }, parsed) {
   const text = (/** @type {string} */ name) => attributes[name]?.trim().toLowerCase() || undefined;
-  /** @type {<T>(name: string, read: (typed: string) => T) => T | undefined} */
-  const parsed = (name, read) => {
-    try {
-      return text(name) ? read(attributes[name]) : undefined;
-    } catch (error) {
-      errors.push(/** @type {FieldError} */ (error));
-    }
-  };
   const squares = (/** @type {string} */ name) => parsed(name, (typed) => readSquares(name, typed, rows));
-  const square = (/** @type {string} */ name) => {
-    const found = squares(name);
-    if (!found || found.length === 1) return found?.[0];
-    errors.push(invalid(name, attributes[name], "one square, like 2,4 or e6"));
-  };
+  const square = (/** @type {string} */ name) =>
+    parsed(name, (typed) => {
+      const found = readSquares(name, typed, rows);
+      if (found.length !== 1) throw invalid(name, typed, "one square, like 2,4 or e6");
+      return found[0];
+    });
   const seed = text("seed");
   const fields = {
     rows,
@@ -75,7 +81,7 @@ function readSearch(attributes, { sides: [rows, cols, layers], closed, methods }
         ?.slice(1)
         .map(Number) ?? text("piece"),
     symmetry: text("symmetry")?.replace(/^none$/, "") || undefined,
-    clues: parsed("clues", (typed) => readClues(typed, rows)),
+    clues: parsed("clues", (typed) => readClues("clues", typed, rows)),
     method: methods.join(" ") || undefined,
     ties: text("ties"),
     moveOrder: parsed("move-order", (typed) => readSquares("moveOrder", typed)),
@@ -85,18 +91,24 @@ function readSearch(attributes, { sides: [rows, cols, layers], closed, methods }
   return /** @type {any} */ (Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)));
 }
 
-/** @type {(text: string, rows: number) => [number, Square][]} */
-function readClues(text, rows) {
-  const refusal = () => invalid("clues", text, "a step and a square for each clue, like 0:4,4 11:d2");
+/** @type {(name: string, text: string, rows: number) => Clue[]} */
+function readClues(name, text, rows) {
+  const refusal = () => invalid(name, text, "a step and a square for each number, like 0:4,4 11:d2");
   // The steps come at the odd places, each followed by its square.
   const [before, ...parts] = text.split(/(?<![^\s,;])(\d+)\s*:/);
   if (before.trim()) throw refusal();
   return Array.from({ length: parts.length / 2 }, (_, at) => {
-    const squares = readSquares("clues", parts[2 * at + 1].trimEnd().replace(/,$/, ""), rows);
+    const squares = readSquares(name, parts[2 * at + 1].trimEnd().replace(/,$/, ""), rows);
     if (squares.length !== 1) throw refusal();
     return [Number(parts[2 * at]), squares[0]];
   });
 }
+
+/** @param {Clue[]} clues */
+export const writeClues = (clues) => clues.map((clue) => clue.join(":")).join(" ") || null;
+
+/** Without what is asked of the tour. @type {(search: Search) => Problem} */
+export const boardOf = ({ rows, cols, layers, wrap, holes, piece }) => ({ rows, cols, layers, wrap, holes, piece });
 
 /** The moves made so far; a start alone is one. @param {Search} search */
 export const movesOf = ({ prefix, start }) => prefix ?? (start ? [start] : []);

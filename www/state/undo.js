@@ -1,9 +1,9 @@
 /** @import { Attributes, Changes } from "./attributes.js" */
 
-import { PLACE, picked, QUESTION } from "./attributes.js";
+import { PLACE, PUZZLE, picked, QUESTION } from "./attributes.js";
 
 const MAX_ENTRIES = 2500;
-const UNDONE = [...QUESTION, ...PLACE, "aside"];
+const UNDONE = [...QUESTION, ...PUZZLE, ...PLACE, "aside"];
 
 /** The questions before and after the present one. */
 export class UndoStack {

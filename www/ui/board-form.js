@@ -4,7 +4,7 @@
 
 import { html } from "lit/html.js";
 import { QUESTION } from "../state/attributes.js";
-import { reshape, setHoles, setStart } from "../state/edits.js";
+import { ask, reshape, setHoles, setStart } from "../state/edits.js";
 import { BOARD_OPTIONS } from "./context.js";
 import { button, menu, section, segments, toggle } from "./controls.js";
 import { closedField, EDGES, menuField, pieceAndSymmetryFields, refusalOf, sideField, textField } from "./fields.js";
@@ -22,7 +22,7 @@ const OVERLAYS = [
 export function sizeRow(context) {
   const { state, canUndo } = context;
   // A game has Undo among its own buttons, and an untouched page has nothing to undo.
-  const showsUndo = state.mode !== "play" && (canUndo || QUESTION.some((name) => name in state.attributes));
+  const showsUndo = !state.isGame && (canUndo || QUESTION.some((name) => name in state.attributes));
   return html`<div class="field"><span>Board</span>${sideField(context, 0, "Rows")}×${sideField(context, 1, "Columns")}
       ${showsUndo ? button("Undo", () => context.undo(), !canUndo, "undo") : ""}</div>
     ${refusalOf(context, "Rows")}${refusalOf(context, "Columns")}`;
@@ -32,7 +32,7 @@ export function sizeRow(context) {
 export function boardOptions(context, methods) {
   const { state, local } = context;
   const tools = [
-    ["start", state.mode === "play" ? "Move" : "Start"],
+    ["start", state.isGame ? "Move" : "Start"],
     ["end", "End"],
     ["holes", "Holes"],
   ];
@@ -47,6 +47,7 @@ export function boardOptions(context, methods) {
       ${textField(context, "end", "End", "any square")}
       ${textField(context, "holes", "Holes", "none", (holes) => setHoles(state, holes))}
       ${textField(context, "prefix", "First moves", "none")}
+      ${textField(context, "clues", "Clues", "step:square, from 0", (clues) => ask(state, { clues, entries: null }))}
       ${menuField(context, "wrap", "Edges", EDGES, (wrap) => reshape(state, { wrap }))}
       ${pieceAndSymmetryFields(context, (piece) => reshape(state, { piece, "move-order": null }))}
       <div class="field"><span>Layers</span>${sideField(context, 2, "Layers")}</div>${refusalOf(context, "Layers")}

@@ -19,7 +19,7 @@ const CHECKS = [
 /** Each tab opens the first of its modes. @type {[string, ModeName[]][]} */
 const TABS = [
   ["Solve", ["solve", "walk"]],
-  ["Try it", ["play"]],
+  ["Try it", ["play", "puzzle"]],
   ["Check", CHECKS.map(([mode]) => mode)],
 ];
 /** @type {[ModeName, string][]} */

@@ -100,7 +100,7 @@ mod tests {
         // With one clue, a loop is listed once in each direction.
         let clued = |rows, cols| plain(rows, cols).with_clues(&[(7, Square::new(1, 1))]).unwrap();
         assert_eq!([plain(5, 5), plain(4, 5), plain(6, 4)].map(count), [1_728, 164, 1_488]);
-        assert_eq!(count(clued(6, 6).with_closed(true)), 2 * 9_862);
+        assert_eq!(count(clued(5, 6).with_closed(true)), 2 * 8);
         assert_eq!(count(clued(6, 6).with_symmetry(Symmetry::HalfTurn).unwrap()), 2 * 78);
         assert_eq!(count(clued(6, 6).with_symmetry(Symmetry::QuarterTurn).unwrap()), 2 * 10);
         assert_eq!(count(clued(3, 10).with_symmetry(Symmetry::HalfTurn).unwrap()), 2 * 4);

@@ -12,6 +12,7 @@ mod lines;
 mod list;
 mod prose;
 mod segment;
+mod sparse;
 mod stated;
 mod title;
 
@@ -104,7 +105,7 @@ pub(crate) fn read(text: &str, expected: Expected) -> Result<Text> {
         let message = "The text holds NUL characters, as UTF-16 and binary files do. Save it as UTF-8.";
         return Err(Error::new("tour", message));
     }
-    let mut ascii = fold(text);
+    let mut ascii = sparse::dotted(fold(text));
     if let Some((rows, cols)) = expected.rows.zip(expected.cols) {
         ascii = glued::spaced(ascii, [rows, cols]);
     }

@@ -53,7 +53,7 @@ export const TASKS = {
 
   /** @type {(search: Search) => Task} */
   cost(search) {
-    const trace = wasm.Trace.checked(search, {});
+    const trace = wasm.Trace.unprepared(search, {}, true);
     return {
       work(ms) {
         trace.explore(Infinity, ms);

@@ -1,9 +1,11 @@
 /** @import { Mode } from "../mode.js" */
 
+import { html } from "lit/html.js";
 import { checkProblem, problemOf } from "../../engine/problems.js";
 import { limitArea } from "../../state/errors.js";
 import { boardOptions, sizeRow } from "../../ui/board-form.js";
-import { move } from "./actions.js";
+import { move, takeBack } from "./actions.js";
+import { newPuzzleButton } from "./new-puzzle.js";
 import { bar, caption, scenes } from "./view.js";
 import { PlayWork } from "./work.js";
 
@@ -20,10 +22,11 @@ export const play = {
   key: ({ search, naming }) => [problemOf(search), naming],
   begin: (state, host) => new PlayWork(state, host),
   pick: move,
+  takeBack,
   scenes,
   bar,
-  caption,
-  form: sizeRow,
+  caption: (context, work) => work.maker.status ?? caption(context, work),
+  form: (context, work) => html`${sizeRow(context)}<div class="actions">${newPuzzleButton(context, work?.maker)}</div>`,
   extras: (context) => boardOptions(context),
   hasMatrix: true,
 };

@@ -5,6 +5,7 @@ import { GivenPath } from "../../engine/drawing.js";
 import { problemOf } from "../../engine/problems.js";
 import { Prognosis } from "../../engine/prognosis.js";
 import { movesOf } from "../../state/state.js";
+import { PuzzleMaker } from "./new-puzzle.js";
 
 /** A position in a game, and whether a tour remains from it. */
 export class PlayWork {
@@ -16,6 +17,7 @@ export class PlayWork {
     this.moves = movesOf(search);
     this.drawing = host.own(new GivenPath(problemOf(search), this.moves)).drawing;
     this.prognosis = host.own(new Prognosis(problemOf(search), naming));
+    this.maker = new PuzzleMaker(host);
   }
 
   get isComplete() {

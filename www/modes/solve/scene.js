@@ -5,7 +5,7 @@
 import { BY_EXITS } from "../../ui/methods.js";
 
 /** @type {(run: Run, search: Search) => Scene} */
-export function sceneOf({ drawing, step, ending, position, furthest, method }, { start, end }) {
+export function sceneOf({ drawing, step, ending, position, furthest, method }, { start, end, clues }) {
   const outcome = position === furthest ? ending : null;
   return {
     drawing,
@@ -17,6 +17,7 @@ export function sceneOf({ drawing, step, ending, position, furthest, method }, {
     marks: step?.square && drawing.length === 0 && !outcome ? [{ squares: [step.square], tone: "mark" }] : [],
     start: drawing.length === 0 ? start : undefined,
     end: outcome?.status === "found" ? undefined : end,
+    clues,
     showsSums: method === "semi-magic",
   };
 }

@@ -13,6 +13,7 @@ import { counted, nameOf, thousands } from "../../state/words.js";
 import { alert, button, menu, result } from "../../ui/controls.js";
 import { choice } from "./choice.js";
 import { classTable } from "./class.js";
+import { isPuzzle, puzzleVerdicts, uniqueness } from "./clues.js";
 
 /** @type {Record<PackedReport["verdict"], [Parameters<typeof result>[0], string]>} */
 const VERDICTS = {
@@ -32,6 +33,11 @@ export function caption(context, work) {
   if (work.refusal) return alert(work.refusal);
   if (!report)
     return result("note", "Is my output right?", "Paste it as it was printed. Titles, borders and labels can stay.");
+  if (work.puzzles.length > 0 && isPuzzle(report)) {
+    return html`${classTable(context, work)}${boards(context, work)}
+      ${result("warn", "A partly numbered board", report.reading.replace(" numbered from 1", ""))}${puzzleVerdicts(context, work)}
+      ${readings(context, work)}`;
+  }
   const doubt = holesQuestion(context, work, report);
   const unmet = report.unmet.filter(({ kind }) => !(doubt && kind === "holes"));
   return html`${classTable(context, work)}${boards(context, work)}
@@ -39,7 +45,7 @@ export function caption(context, work) {
     ${notes(context, "", unmet)}${notes(context, "", report.properties)}
     ${notes(context, report.verdict === "no-tour" ? "Why" : "Likely cause", report.hints)}
     ${prognosis(context, work, report)}${doubt ? "" : readings(context, work)}
-    ${notes(context, "Faults", report.rows ? report.faults : [])}`;
+    ${notes(context, "Faults", report.rows ? report.faults : [])}${puzzleVerdicts(context, work)}`;
 }
 
 /** Only what passed gets a tick. @param {PackedReport} report */
@@ -121,7 +127,7 @@ function prognosis({ act }, { prognosis, fatalSquare, isCompleted }, report) {
   if (!outcome) return html`<p>${visited} Checking whether it can be completed…</p>`;
   if (outcome.status === "found") {
     const flip = () => act({ view: isCompleted ? null : "completed", step: null, autoplay: null });
-    return html`<p>${visited} ${isCompleted ? "The board shows one way to complete it." : "It can still be completed."}
+    return html`<p>${visited} ${isCompleted ? "The board shows one way to complete it." : "It can still be completed."} ${prognosis.count === "unknown" ? "" : uniqueness(prognosis)}
       ${button(isCompleted ? "Show mine" : "Complete it", flip)}</p>`;
   }
   const board = { sides: [report.rows], naming: report.naming };

@@ -8,6 +8,7 @@ import { checkTabs } from "../../ui/tabs.js";
 import { transport } from "../../ui/transport.js";
 import { assignmentForm } from "./assignment-form.js";
 import { caption } from "./caption.js";
+import { cluesOf, isPuzzle } from "./clues.js";
 import { takeFiles } from "./intake.js";
 import { pasteBox } from "./paste-box.js";
 import { VerifyWork } from "./work.js";
@@ -24,11 +25,13 @@ export const verify = {
   pick: null,
   takeFiles,
 
-  scenes({ local }, { report, shown, fatalSquare }) {
+  scenes({ local }, { report, shown, fatalSquare, puzzles, isCompleted }) {
     if (!report?.rows || !shown) return [];
     const { naming, numbering } = report;
     const showsSums = report.layers === 1 && report.properties.some(({ kind }) => kind === "semi-magic");
     const scene = { drawing: shown.drawing, naming, numbering, showsSums };
+    if (puzzles.length > 0 && (isPuzzle(report) || isCompleted))
+      return [{ ...scene, clues: cluesOf(report, numbering), workingFrom: isCompleted ? undefined : [] }];
     if (local.pointed.length > 0) return [{ ...scene, marks: [{ squares: local.pointed, tone: "fault" }] }];
     const marks = [
       { squares: squaresOf(report.unmet), tone: /** @type {const} */ ("mark") },
@@ -37,10 +40,11 @@ export const verify = {
     return [{ ...scene, marks, reason: report.verdict === "no-tour" ? report.hints[0] : undefined }];
   },
 
-  bar(context, { player }) {
+  bar(context, { player, report, isCompleted }) {
     const { controls, attributes } = context.state;
     // A `tour` with no `mode` is a figure of that tour.
     if (controls === "compact" && attributes.mode?.toLowerCase() === "verify") return pasteBox(context);
+    if (report && isPuzzle(report) && !isCompleted) return "";
     return player && transport(context, player, { invitation: "Watch the moves" });
   },
   caption,

@@ -1,4 +1,4 @@
-/** @import { Problem } from "../../engine/types.js" */
+/** @import { Problem, Tour } from "../../engine/types.js" */
 /** @import { PackedReport } from "../../engine/verify.js" */
 /** @import { State } from "../../state/state.js" */
 /** @import { Row } from "./class.js" */
@@ -6,12 +6,13 @@
 
 import { GivenPath } from "../../engine/drawing.js";
 import { Player } from "../../engine/player.js";
-import { areaOf, legalMoves, limits } from "../../engine/problems.js";
-import { Prognosis } from "../../engine/prognosis.js";
+import { areaOf, checkSearch, limits } from "../../engine/problems.js";
+import { MAX_CLUED, Solution } from "../../engine/puzzles.js";
 import { unpack } from "../../engine/squares.js";
 import { readReports } from "../../engine/verify.js";
 import { judgedAssignmentOf } from "../../state/assignment.js";
 import { rowsOf } from "./class.js";
+import { cluesOf, isPartlyNumbered, possibleFirsts } from "./clues.js";
 
 export class VerifyWork {
   /** @type {PackedReport[]} */
@@ -23,9 +24,12 @@ export class VerifyWork {
   isReading = true;
   /** Why the text holds no tour. */
   refusal = "";
-  /** Of an unfinished tour. @type {Prognosis | undefined} */
+  /** Of an unfinished tour. @type {Solution | undefined} */
   prognosis;
-  isCompleted = false;
+  /** Of a partly numbered board: one for each number that its tour may start from. @type {{ first: 0 | 1, solution: Solution }[]} */
+  puzzles = [];
+  /** @type {Tour | undefined} */
+  #completion;
   /** @type {GivenPath | undefined} */
   shown;
   /** @type {Player | undefined} */
@@ -73,30 +77,70 @@ export class VerifyWork {
     this.#state = state;
     const report = this.chosen?.alternatives[state.reading - 2] ?? this.chosen;
     if (report !== this.report) this.#choose(report);
-    const tour = state.view === "completed" ? this.prognosis?.tour : undefined;
-    if (!report || (this.shown && this.isCompleted === Boolean(tour))) return;
+    const { puzzle } = this;
+    const tour = state.view === "completed" ? (puzzle?.solution ?? this.prognosis)?.tour : undefined;
+    if (!report || (this.shown && this.#completion === tour)) return;
     const path = tour?.path();
-    const numbers = path ? Int32Array.from(path, (_, step) => step + report.numbering) : report.steps;
+    const numbers = path
+      ? Int32Array.from(path, (_, step) => step + (puzzle?.first ?? report.numbering))
+      : report.steps;
     this.shown?.free();
     this.shown = new GivenPath(this.#boardOf(report), path ?? report.path, numbers);
     this.player = new Player([this.shown]);
-    this.isCompleted = Boolean(tour);
+    this.#completion = tour;
+  }
+
+  get isCompleted() {
+    return this.#completion !== undefined;
+  }
+
+  /** The one that the state chooses, if several have a solution. */
+  get puzzle() {
+    const solved = this.puzzles.filter(({ solution }) => solution.tour);
+    return solved.find(({ first }) => `${first}` === this.#state.attributes.numbering) ?? solved[0];
   }
 
   /** @param {PackedReport | undefined} report */
   #choose(report) {
-    this.prognosis?.free();
+    for (const solution of this.#solutions) solution.free();
     this.shown?.free();
     this.report = report;
+    this.puzzles = [];
     this.prognosis = undefined;
     this.shown = undefined;
     this.player = undefined;
-    if (report?.verdict !== "incomplete" || areaOf(report) > limits().shaped) return;
-    const board = this.#boardOf(report);
-    const { closed, end } = this.#state.search;
-    const isEndOpen = end && legalMoves(board, [end]) > 0;
-    const problem = { ...board, prefix: unpack(report.path), closed, end: isEndOpen ? end : undefined };
-    this.prognosis = new Prognosis(problem, report.naming);
+    if (report?.verdict === "incomplete" && areaOf(report) <= limits().shaped) {
+      const problem = { ...this.#problemOf(report), start: undefined, prefix: unpack(report.path) };
+      this.prognosis = new Solution(problem, report.naming);
+    } else if (report && isPartlyNumbered(report) && areaOf(report) <= MAX_CLUED) {
+      const problem = this.#problemOf(report);
+      this.puzzles = possibleFirsts(report).map((first) => {
+        const clues = [...(problem.clues ?? []), ...cluesOf(report, first)];
+        return { first, solution: new Solution({ ...problem, clues }, { ...report.naming, numbering: first }) };
+      });
+    }
+  }
+
+  get #solutions() {
+    return this.prognosis ? [this.prognosis] : this.puzzles.map(({ solution }) => solution);
+  }
+
+  /** The report's board, with as much of the assignment as fits on it. @type {(report: PackedReport) => Problem} */
+  #problemOf(report) {
+    const { closed, start, end, symmetry, clues } = this.#state.search;
+    const fits = (/** @type {Problem} */ problem) => {
+      try {
+        checkSearch(problem);
+        return true;
+      } catch {
+        return false;
+      }
+    };
+    let problem = { ...this.#boardOf(report), closed };
+    for (const demand of [{ start }, { end }, { symmetry }, { clues }]) {
+      if (fits({ ...problem, ...demand })) problem = { ...problem, ...demand };
+    }
+    return problem;
   }
 
   /** @type {(report: PackedReport) => Problem} */
@@ -113,7 +157,7 @@ export class VerifyWork {
 
   /** @param {number} ms */
   work(ms) {
-    const isBusy = this.prognosis?.work(ms) ?? false;
+    const isBusy = this.#solutions.some((solution) => solution.work(ms));
     this.follow(this.#state);
     return isBusy;
   }
