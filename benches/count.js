@@ -1,4 +1,4 @@
-import { count, init } from "../dist/index.js";
+import { count, init, tours } from "../dist/index.js";
 import { textbook } from "./baseline.mjs";
 import { report, round, time, watchMemory } from "./measure.js";
 
@@ -14,7 +14,7 @@ report(
   await time(() => count({ rows: 6 }, { method: "enumerate", workers: 1 }), 1),
 );
 const one = await time(() => count(chessboard, { workers: 1 }), 1);
-report("8x8 closed, one worker", one, `${round(one / baseline)}x JavaScript's time (target 60x)`);
+report("8x8 closed, one worker", one, `${round(one / baseline)}x JavaScript's time (target 25x)`);
 const two = await time(() => count(chessboard, { workers: 2 }), 1);
 report("8x8 closed, two workers", two, `${round(one / two)}x as fast as one`);
 report(
@@ -22,4 +22,14 @@ report(
   await time(() => count(chessboard, { workers: 0 }), 1),
   `${round(memory())} MiB of wasm memory (target 700)`,
 );
+const halfTurn = await time(() => count({ rows: 8, symmetry: "half-turn" }, { workers: 1 }), 1);
+report("8x8 half-turn, one worker", halfTurn, `${round(halfTurn / baseline)}x JavaScript's time (target 30x)`);
+for (const problem of [
+  { rows: 4, cols: 14 },
+  { rows: 3, cols: 100 },
+  { rows: 20, closed: true },
+]) {
+  const first = await time(() => tours(problem).next());
+  report(`the first of tours(${JSON.stringify(problem)})`, first, `${round(first / baseline)} baselines (target 1)`);
+}
 report("7x7 open, two workers", await time(() => count({ rows: 7 }, { workers: 2 }), 1));

@@ -4,7 +4,18 @@ import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 import { fileURLToPath } from "node:url";
 
-const GROUPS = ["search", "construction", "holes", "pictures", "symmetry", "verify", "count", "programs", "page"];
+const GROUPS = [
+  "search",
+  "construction",
+  "holes",
+  "pictures",
+  "symmetry",
+  "puzzles",
+  "verify",
+  "count",
+  "programs",
+  "page",
+];
 const chosen = process.argv.slice(2);
 
 console.log(`${cpus().length} x ${cpus()[0].model}, Node ${process.version}`);

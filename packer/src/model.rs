@@ -16,7 +16,10 @@ const MEMORY: i16 = 10;
 /// A weight of 1 is 2 to this power.
 const WEIGHT_BITS: i32 = 14;
 const FIRST_WEIGHT: i16 = 4_900;
-const LEARNING_RATE: i32 = 25;
+const LEARNING_RATE: i32 = 14;
+
+/// A low nibble after each high one, a high one, and a common byte; rounded up.
+const STAGES: usize = 32;
 
 /// A check on the context's hash, then a counter for each of the 15 places in a tree of four bits.
 /// A counter is a signed distance from an even chance, with the number of bits seen in its lowest four.
@@ -28,6 +31,8 @@ pub struct Model {
     rows: [Row; 1 << ROW_BITS],
     /// By the kind of byte, and by which contexts have been met before.
     weights: [[v128; 1 << CONTEXTS]; KINDS],
+    /// By the kind of byte and the bit's place in it: an addition to those weights, and weights for the plain counters.
+    corrections: [[[[v128; 2]; 16]; STAGES]; KINDS],
     chances: [u16; 2 * MAX_ODDS as usize + 1],
     /// By a counter's upper twelve bits.
     odds: [i16; 1 << 12],
@@ -38,6 +43,7 @@ impl Model {
         history: History::EMPTY,
         rows: [[0; _]; _],
         weights: [[u64x2(0, 0); _]; _],
+        corrections: [[[[u64x2(0, 0); _]; _]; _]; _],
         chances: [0; _],
         odds: [0; _],
     };
@@ -77,7 +83,13 @@ impl Model {
         let mut place = 1;
         for shift in (0..4).rev() {
             place = 2 * place
-                + usize::from(self.next_bit(situation.kind, rows, place % 16, given >> shift & 1 == 1, coder));
+                + usize::from(self.next_bit(
+                    situation.kind,
+                    rows,
+                    [stage.into(), place % 16],
+                    given >> shift & 1 == 1,
+                    coder,
+                ));
         }
         place as u8 & 15
     }
@@ -93,18 +105,30 @@ impl Model {
     }
 
     #[inline(always)]
-    fn next_bit(&mut self, kind: usize, rows: [usize; CONTEXTS], place: usize, given: bool, coder: &mut Coder) -> bool {
+    fn next_bit(
+        &mut self,
+        kind: usize,
+        rows: [usize; CONTEXTS],
+        [stage, place]: [usize; 2],
+        given: bool,
+        coder: &mut Coder,
+    ) -> bool {
         let counters = rows.map(|row| self.rows[row][place]);
         let odds = cast(counters.map(|counter| self.odds[usize::from(counter as u16 >> 4)]));
         let counters = cast(counters);
         let seen = v128_and(counters, i16x8_splat(15));
         let weights = &mut self.weights[kind % KINDS][usize::from(i16x8_bitmask(i16x8_neg(seen)))];
-        let sum: i32 = cast::<_, [i32; 4]>(i32x4_dot_i16x8(odds, *weights)).iter().sum();
+        let [correction, plain_weights] = &mut self.corrections[kind % KINDS][stage % STAGES][place];
+        let plain = i16x8_shr(counters, 5);
+        let products = i32x4_dot_i16x8(odds, i16x8_add_sat(*weights, *correction));
+        let sum: i32 = cast::<_, [i32; 4]>(i32x4_add(products, i32x4_dot_i16x8(plain, *plain_weights))).iter().sum();
         let chance = self.chances[((sum >> WEIGHT_BITS).clamp(-MAX_ODDS, MAX_ODDS) + MAX_ODDS) as usize];
         let bit = coder.code(given, chance);
 
         let error = (i32::from(bit) * SCALE as i32 - i32::from(chance)) * LEARNING_RATE / 256;
-        *weights = i16x8_add_sat(*weights, i16x8_q15mulr_sat(odds, i16x8_splat(error as i16)));
+        for (weights, inputs) in [(weights, odds), (correction, odds), (plain_weights, plain)] {
+            *weights = i16x8_add_sat(*weights, i16x8_q15mulr_sat(inputs, i16x8_splat(error as i16)));
+        }
         // Each counter moves 1 / (seen + 1.5) of the way to the bit. These are 128ths.
         let rates = i16x8_shl(i8x16_swizzle(u8x16(85, 51, 37, 28, 23, 20, 17, 15, 13, 12, 11, 0, 0, 0, 0, 0), seen), 8);
         let level = i16x8_shr(counters, 4);

@@ -31,7 +31,9 @@ fn words(text: &str) -> Vec<String> {
         let mut is_joined = false;
         for (at, part) in group.split(',').enumerate() {
             let mut found = part.split(char::is_whitespace).filter(|word| !word.is_empty()).peekable();
-            let is_name = found.peek().is_some_and(|word| word.starts_with(char::is_alphabetic));
+            let is_name = found
+                .peek()
+                .is_some_and(|word| word.starts_with(|first: char| first.is_ascii_alphabetic() || !first.is_ascii()));
             if let Some(last) = words.last_mut().filter(|_| at > 0 && is_joined && !is_name) {
                 last.push(',');
                 last.push_str(found.next().unwrap_or_default());

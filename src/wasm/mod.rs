@@ -17,6 +17,10 @@ mod trace;
 mod values;
 mod verify;
 
+#[cfg(feature = "talc")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 #[wasm_bindgen::prelude::wasm_bindgen(start)]
 fn report_panics() {
     console_error_panic_hook::set_once();

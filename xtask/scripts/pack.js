@@ -1,6 +1,7 @@
 // Compresses the wasm with `packer/`, which goes into the script beside it.
 
 import { readFileSync } from "node:fs";
+import { DATA, sectionAt } from "./sections.js";
 
 /**
  * What `www/engine/unpack.js` reads.
@@ -14,7 +15,7 @@ export function packed(wasmFile, packerFile) {
   const imports = { bytes: { read() {}, write: (/** @type {number} */ byte) => bytes.push(byte) } };
   const { exports } = new WebAssembly.Instance(new WebAssembly.Module(packer), imports);
   const { begin, next, finish_packing } = /** @type {Record<string, Function>} */ (exports);
-  const codeEnd = endOfCode(wasm);
+  const codeEnd = sectionAt(wasm, DATA);
   begin(true);
   for (const [at, byte] of wasm.entries()) next(at >= codeEnd, byte);
   finish_packing();
@@ -24,16 +25,4 @@ export function packed(wasmFile, packerFile) {
     codeEnd,
     bytes: Buffer.from(bytes).toString("base64"),
   };
-}
-
-/** After eight bytes of header, each section is its id, its length in groups of seven bits, and its contents. @param {Buffer} wasm */
-function endOfCode(wasm) {
-  const DATA_SECTION = 11;
-  let at = 8;
-  while (wasm[at] !== DATA_SECTION) {
-    const groups = wasm.subarray(at + 1).findIndex((byte) => byte < 0x80) + 1;
-    const length = wasm.subarray(at + 1, at + 1 + groups).reduceRight((sum, byte) => sum * 0x80 + (byte & 0x7f), 0);
-    at += 1 + groups + length;
-  }
-  return at;
 }

@@ -1,8 +1,9 @@
 // Rust to wasm, and wasm to its glue and its compressed form, in `build/`.
 
-import { statSync, writeFileSync } from "node:fs";
+import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { namedInOrder } from "./order.js";
 import { packed } from "./pack.js";
 import { run } from "./run.js";
 import { TARGET } from "./setup.js";
@@ -26,6 +27,8 @@ const RUSTFLAGS = [
   "-Cllvm-args=-inlinehint-threshold=40",
   // This rewrites loops for a processor's registers, which the browser's own compiler does again.
   "-Cllvm-args=-disable-lsr",
+  // For `xtask/src/constants.rs`.
+  "-Clink-arg=--no-merge-data-segments",
   SIMD,
   PATHS,
 ];
@@ -54,16 +57,32 @@ function compile(profile, flags, ...more) {
   );
 }
 
+/** @param {string[]} passes */
+function optimise(passes) {
+  const features = FEATURES.map((feature) => `--enable-${feature}`);
+  run(process.execPath, "node_modules/binaryen/bin/wasm-opt", BOUND, ...features, ...passes, "-o", BOUND);
+}
+
 export function buildWasm() {
-  compile("wasm", RUSTFLAGS, "--crate-type=cdylib");
+  compile("wasm", RUSTFLAGS, "--crate-type=cdylib", "--features=talc");
   compile("packer", [SIMD, PATHS], "--package=packer");
-  const steps = ["src/main.rs", "src/names.rs", "src/panics.rs", "scripts/pack.js", "scripts/wasm.js"];
+  const steps = [
+    "src/constants.rs",
+    "src/main.rs",
+    "src/names.rs",
+    "src/panics.rs",
+    "scripts/order.js",
+    "scripts/pack.js",
+    "scripts/wasm.js",
+  ];
   const inputs = [COMPILED, PACKER, PACKED, ...steps.map((file) => `xtask/${file}`)];
   if (inputs.every((input) => changed(input) > 0 && changed(input) <= changed(STAMP))) return;
   run("cargo", "run", "--locked", "--quiet", "--package=xtask", "--", COMPILED, "build");
-  const features = FEATURES.map((feature) => `--enable-${feature}`);
-  if (!IS_QUICK)
-    run(process.execPath, "node_modules/binaryen/bin/wasm-opt", BOUND, ...features, ...BINARYEN, "-o", BOUND);
+  if (!IS_QUICK) {
+    optimise(BINARYEN);
+    writeFileSync(BOUND, namedInOrder(readFileSync(BOUND)));
+    optimise(["--reorder-functions-by-name"]);
+  }
   writeFileSync(PACKED, `export default ${JSON.stringify(packed(BOUND, PACKER))};\n`);
   writeFileSync(STAMP, "");
 }

@@ -1,12 +1,14 @@
 //! Makes the JavaScript glue. Calling wasm-bindgen as a library lets `Cargo.lock` keep it at the version
 //! the crate was built with, and leaves nothing for users to install.
 
+mod constants;
 mod names;
 mod panics;
 
 use std::error::Error;
 use std::fs;
 
+use constants::Constants;
 use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -18,9 +20,16 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 fn bind(wasm: &str, folder: &str) -> Result<(), Box<dyn Error>> {
     let mut module = walrus::Module::from_file(wasm)?;
+    let mut constants = Constants::of(&module);
     if std::env::var_os("QUICK").is_none() {
+        let before = constants.used_by(&module);
         panics::strip(&mut module);
+        walrus::passes::gc::run(&mut module);
+        constants.blank_locations();
+        let after = constants.used_by(&module);
+        constants.blank(before.difference(&after));
     }
+    constants.write(&mut module);
     let mut bindgen = Bindgen::new();
     bindgen.input_bytes("knights_tour", module.emit_wasm()).web(true)?.typescript(true).omit_default_module_path(true);
     let mut output = bindgen.remove_name_section(true).remove_producers_section(true).generate_output()?;
