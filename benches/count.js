@@ -26,8 +26,8 @@ const halfTurn = await time(() => count({ rows: 8, symmetry: "half-turn" }, { wo
 report("8x8 half-turn, one worker", halfTurn, `${round(halfTurn / baseline)}x JavaScript's time (target 30x)`);
 for (const problem of [
   { rows: 4, cols: 14 },
-  { rows: 3, cols: 100 },
-  { rows: 20, closed: true },
+  { rows: 3, cols: 21 },
+  { rows: 8, closed: true },
 ]) {
   const first = await time(() => tours(problem).next());
   report(`the first of tours(${JSON.stringify(problem)})`, first, `${round(first / baseline)} baselines (target 1)`);

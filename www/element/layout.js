@@ -39,6 +39,7 @@ export function layout(context, work, parts) {
   const { state, local } = context;
   const { scenes, canvases } = parts;
   const mode = MODES[state.mode];
+  const intro = typeof mode.intro === "string" ? mode.intro : mode.intro(state);
   const isFull = state.controls === "full";
   const hasForm = isFull && isLoaded && !state.isLocked;
   const fault = local.refusal ? "" : alert(faultOf(state, parts));
@@ -67,7 +68,7 @@ export function layout(context, work, parts) {
   };
   return html`<div class=${classes.filter(Boolean).join(" ")} .style=${shape(state, isFull ? sides : state.sides)} @dragover=${drop} @drop=${drop}>
     ${isFull ? html`<div class="top"><slot name="title"></slot>${state.isLocked ? "" : tabs(context)}<slot name="actions"></slot></div>` : ""}
-    ${isFull && !state.isLocked ? html`<p class="intro">${state.error ? mode.intro : aboutPiece(mode.intro, state.search)}</p>` : ""}
+    ${isFull && !state.isLocked ? html`<p class="intro">${state.error ? intro : aboutPiece(intro, state.search)}</p>` : ""}
     <div class="main">
       <div class="stage">${boards}${isFull || !state.error ? "" : fault}</div>
       ${isFull || state.error ? "" : fault}

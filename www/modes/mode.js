@@ -35,7 +35,7 @@
 /**
  * @template {Work} W
  * @typedef {object} Mode
- * @property {string} intro What this is, and what to do.
+ * @property {string | ((state: State) => string)} intro What this is, and what to do.
  * @property {(state: State) => void} check Throws if the state is no question that the mode can take.
  * @property {(state: State) => unknown[]} key Work begins afresh when any of these changes.
  * @property {(state: State, host: Host) => W} begin

@@ -6,6 +6,7 @@
 
 import { invalid } from "../engine/checks.js";
 import { isLoaded } from "../engine/load.js";
+import { checkProblem } from "../engine/problems.js";
 import { readSquares } from "../engine/text.js";
 import { BOARD } from "./attributes.js";
 import { readDisplay } from "./display.js";
@@ -44,7 +45,7 @@ export function readState(given) {
   };
   const [rows] = display.sides;
   const search = isLoaded ? readSearch(attributes, display, parsed) : { rows };
-  const entries = (display.mode === "puzzle" && parsed("entries", (typed) => readClues("entries", typed, rows))) || [];
+  const entries = (display.mode === "puzzle" && parsed("entries", (typed) => readEntries(typed, search))) || [];
   const isWatching = "step" in attributes || display.autoplay || display.loop.length > 0;
   return { ...display, attributes, search, entries, isWatching, error: errors[0] };
 }
@@ -81,7 +82,7 @@ function readSearch(attributes, { sides: [rows, cols, layers], closed, methods }
         ?.slice(1)
         .map(Number) ?? text("piece"),
     symmetry: text("symmetry")?.replace(/^none$/, "") || undefined,
-    clues: parsed("clues", (typed) => readClues("clues", typed, rows)),
+    clues: parsed("clues", (typed) => readClues(typed, rows)),
     method: methods.join(" ") || undefined,
     ties: text("ties"),
     moveOrder: parsed("move-order", (typed) => readSquares("moveOrder", typed)),
@@ -91,17 +92,30 @@ function readSearch(attributes, { sides: [rows, cols, layers], closed, methods }
   return /** @type {any} */ (Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)));
 }
 
-/** @type {(name: string, text: string, rows: number) => Clue[]} */
-function readClues(name, text, rows) {
-  const refusal = () => invalid(name, text, "a step and a square for each number, like 0:4,4 11:d2");
+/** @type {(text: string, rows: number) => Clue[]} */
+function readClues(text, rows) {
+  const refusal = () => invalid("clues", text, "a step and a square for each number, like 0:4,4 11:d2");
   // The steps come at the odd places, each followed by its square.
   const [before, ...parts] = text.split(/(?<![^\s,;])(\d+)\s*:/);
   if (before.trim()) throw refusal();
   return Array.from({ length: parts.length / 2 }, (_, at) => {
-    const squares = readSquares(name, parts[2 * at + 1].trimEnd().replace(/,$/, ""), rows);
+    const squares = readSquares("clues", parts[2 * at + 1].trimEnd().replace(/,$/, ""), rows);
     if (squares.length !== 1) throw refusal();
     return [Number(parts[2 * at]), squares[0]];
   });
+}
+
+/** They obey the rules of clues. @type {(text: string, search: Search) => Clue[]} */
+function readEntries(text, search) {
+  try {
+    const clues = readClues(text, search.rows);
+    checkProblem({ ...boardOf(search), clues });
+    return clues;
+  } catch (error) {
+    const { field, message } = /** @type {FieldError} */ (error);
+    if (field !== "clues") throw error;
+    throw Object.assign(new Error(message.replace(/^clues/, "entries")), { field: "entries" });
+  }
 }
 
 /** @param {Clue[]} clues */

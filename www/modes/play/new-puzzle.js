@@ -46,6 +46,8 @@ export class PuzzleMaker {
       (clues) =>
         ask(state, {
           ...removed(["start", "prefix", "end", "symmetry", "entries"]),
+          // Puzzles are usually numbered from 1.
+          ...(!state.attributes.clues && { numbering: "1" }),
           clues: writeClues(clues),
           difficulty: difficulty === "medium" ? null : difficulty,
         }),

@@ -13,6 +13,8 @@ export function explain({ rule, step, squares, from, stuckSteps, stuckSquares },
   const [near, far] = from;
   const placing = `${number(step)} must be on ${name(solution)}.`;
   if (rule === "glance" && far === undefined) return `${placing} No other empty square is a move from ${number(near)}.`;
+  if (rule === "glance" && Math.abs(far - step) === 1)
+    return `${placing} No other empty square is a move from both ${number(near)} and ${number(far)}.`;
   if (rule === "glance") {
     const moves = counted(Math.abs(far - step), "move");
     return `${placing} Of the empty squares a move from ${number(near)}, only that one reaches ${number(far)} in ${moves}.`;

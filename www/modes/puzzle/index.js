@@ -5,7 +5,6 @@ import { checkProblem, problemOf } from "../../engine/problems.js";
 import { MAX_CLUED } from "../../engine/puzzles.js";
 import { ask } from "../../state/edits.js";
 import { limitArea } from "../../state/errors.js";
-import { boardOf } from "../../state/state.js";
 import { boardOptions, sizeRow } from "../../ui/board-form.js";
 import { button } from "../../ui/controls.js";
 import { difficultyMenu, newPuzzleButton } from "../play/new-puzzle.js";
@@ -15,16 +14,11 @@ import { PuzzleWork } from "./work.js";
 
 /** Try it, when the problem has clues. @type {Mode<PuzzleWork>} */
 export const puzzle = {
-  intro: "Number every square, so that each number is one knight move from the one before.",
+  intro: ({ numbering, closed, search: { symmetry } }) =>
+    `Number the squares from ${numbering}, each one knight move from the one before${closed || symmetry ? ", and the last from the first" : ""}.${symmetry ? ` A ${symmetry} must leave the moves unchanged.` : ""}`,
   check(state) {
     checkProblem(problemOf(state.search));
     limitArea(state, MAX_CLUED, "clues");
-    try {
-      checkProblem({ ...boardOf(state.search), clues: state.entries });
-    } catch (error) {
-      const message = /** @type {Error} */ (error).message.replace(/^clues/, "entries");
-      throw Object.assign(new Error(message), { field: "entries" });
-    }
   },
   key: ({ search, entries, numbering, naming }) => [problemOf(search), entries, numbering, naming],
   begin: (state, host) => new PuzzleWork(state, host),

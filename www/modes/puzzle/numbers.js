@@ -35,10 +35,11 @@ export class Numbers {
     list.push([step, square]);
   }
 
-  /** Beside the last entry, or else the first that is beside any number. */
+  /** Beside the last entry, or else the first that follows any number, or comes before one. */
   #followOn() {
     const [last = -2] = this.entries.at(-1) ?? [];
-    return this.missingBeside(last)[0] ?? this.missing.find((step) => this.writtenBeside(step).length > 0);
+    const after = (/** @type {number} */ offset) => this.missing.find((step) => this.squares.has(step - offset));
+    return this.missingBeside(last)[0] ?? after(1) ?? after(-1);
   }
 
   /** @param {number} step */

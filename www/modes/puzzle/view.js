@@ -83,6 +83,6 @@ export function caption(context, work) {
   if (state.isLocked) return result("note", progress);
   const beside = listed(numbers.writtenBeside(next).map(([step]) => number(step)));
   const task = `Pick the square for ${number(next)}${beside && `, a move from ${beside}`}.`;
-  const help = "Pick a number to work on from it. Pick it again to count down from a clue, or to rub out your own.";
+  const help = "Or pick any number to work from it: twice counts down from a clue, or rubs out your own.";
   return result("note", progress, `${task} ${help}`);
 }
