@@ -46,6 +46,8 @@ pub use feasibility::{Feasibility, feasibility};
 pub use forecast::{Forecast, forecast};
 pub use methods::methods;
 pub use notation::Format;
+#[cfg(fuzzing)]
+pub use notation::read_fields;
 pub use problem::Problem;
 pub use puzzle::{Difficulty, puzzle};
 pub use reason::Reason;

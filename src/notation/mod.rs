@@ -15,12 +15,18 @@ mod write;
 
 pub use write::Format;
 pub(crate) use write::Writer;
-#[cfg(target_arch = "wasm32")]
+#[cfg(any(target_arch = "wasm32", fuzzing))]
 pub(crate) use {drawing::read_drawing, offsets::read_offsets, squares::read_squares};
 
 use crate::error::{Error, Result};
 
 const MAX_BYTES: usize = 16 << 20;
+
+/// For `fuzz/`: the readers that only the page calls.
+#[cfg(fuzzing)]
+pub fn read_fields(text: &str) {
+    let _ = (read_drawing(text, false), read_offsets(text), read_squares("holes", text, Some(8)));
+}
 
 pub(crate) fn limit_text(bytes: usize) -> Result<()> {
     if bytes > MAX_BYTES { Err(Error::new("tour", "The text is longer than the limit of 16 MB.")) } else { Ok(()) }

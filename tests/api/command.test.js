@@ -94,8 +94,10 @@ test("every example in the help is good usage", () => {
   const examples = run(["--help"])
     .stdout.split("Examples")[1]
     .match(/knights-tour [^>\n]+/g);
-  assert.equal(examples.length, 5);
-  for (const example of examples) assert.notEqual(run(example.trim().split(" ").slice(1)).status, 2, example);
+  assert.equal(examples.length, 6);
+  // The one that resumes takes an hour; resuming.test.js runs its like.
+  for (const example of examples.filter((example) => !example.includes("--resume")))
+    assert.notEqual(run(example.trim().split(" ").slice(1)).status, 2, example);
 });
 
 test("check --log passes a correct search, and names the line of a wrong one", () => {

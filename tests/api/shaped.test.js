@@ -120,7 +120,7 @@ function smallProblem(seed) {
     [0, 1],
     [2, 3],
   ][random(5)];
-  const least = 2 * piece[1] + (piece[1] === 3 ? 3 : -1);
+  const least = Math.max(3, 2 * piece[1] + (piece[1] === 3 ? 3 : -1));
   const shape = { rows: least + random(5), cols: least + 2 + random(7), piece, closed: random(2) === 0 };
   const problem = balanced(shape, () => random(14) === 0, random);
   if (!problem.closed && random(3) === 0) problem.holes.pop();
@@ -183,25 +183,14 @@ test("boards past 100,000 squares are solved or refuted", () => {
     assertSolved(problem, solve({ ...problem, timeoutMs: Infinity }));
   const strip = { rows: 4, cols: 30_000, wrap: "cylinder", closed: true, timeoutMs: Infinity };
   assert.equal(solve(strip).reason.kind, "cut-off");
-  // Three squares that are left with only two moves, all to (2,1) among others.
-  const holes = [
-    [2, 3],
-    [1, 4],
-    [3, 2],
-    [4, 1],
-    [5, 2],
-    [3, 4],
-    [1, 0],
-    [3, 0],
-    [100, 100],
-    [100, 102],
-    [100, 104],
-  ];
-  const crowded = balanced(
-    { rows: 320, closed: true },
-    (row, col) => holes.some(([y, x]) => y === row && x === col),
-    seeded(1),
-  );
+  // Three squares are left with two moves each, and one of each two is to (50,50).
+  const around = landings({ rows: 320 }, [50, 50]).slice(0, 3);
+  const onward = (square) => landings({ rows: 320 }, square).filter((to) => `${to}` !== "50,50");
+  const far = ([row, col]) => Math.hypot(row - 50, col - 50);
+  const spared = around.map((square) => `${onward(square).sort((a, b) => far(b) - far(a))[0]}`);
+  const holes = around.flatMap(onward).map(String);
+  const isHole = (row, col) => holes.includes(`${row},${col}`) && !spared.includes(`${row},${col}`);
+  const crowded = balanced({ rows: 320, closed: true }, isHole, seeded(1));
   assertCrowded(crowded, solve({ ...crowded, timeoutMs: Infinity }).reason);
 });
 

@@ -60,3 +60,10 @@ test("undo and redo restore the question, and leave the looks", () => {
   assert.deepEqual(undone, { size: "5", step: "3", speed: "10" });
   assert.deepEqual([applied(undone, stack.redo(undone)), stack.canRedo], [present, false]);
 });
+
+test("a resize mends a link whose end or moves are no squares", () => {
+  for (const query of ["end=14294967296,2", "prefix=0,0 -1,2", "start=1,2,3,4"]) {
+    const { search, error } = after(stateOf(query), (state) => setSide(state, 0, "5"));
+    assert.deepEqual([search.rows, search.end, search.prefix, search.start, error], [5, ...Array(4)], query);
+  }
+});

@@ -111,9 +111,9 @@ export function reshape(state, changes) {
   const returns =
     isForHere && cut.left === before.length && before.every((square, at) => isSame(cut.moves[at], square));
   const moves = returns ? cut.moves : before;
-  const legal = moves.slice(0, legalMoves(board, moves));
+  const legal = moves.slice(0, fitting(board, moves));
   const end = state.search.end ?? aside.outside?.end;
-  const isEndOpen = end && legalMoves(board, [end]) > 0;
+  const isEndOpen = end && fitting(board, [end]) > 0;
   const outside = {
     holes: holes.length > board.holes.length ? holes.filter((hole) => !isInside(hole)) : undefined,
     end: end && !isInside(end) ? end : undefined,
@@ -133,6 +133,15 @@ export function reshape(state, changes) {
   ].filter((loss) => typeof loss === "string");
   const notice = lost.length > 0 ? `Put aside until the board has room: ${listed(lost)}.` : undefined;
   return { ...ask(state, difference(state.attributes, fitted)), notice };
+}
+
+/** How many of some moves are legal. None are, if a link gave one that is no square. @type {(board: Problem, moves: Square[]) => number} */
+function fitting(board, moves) {
+  try {
+    return legalMoves(board, moves);
+  } catch {
+    return 0;
+  }
 }
 
 /** @param {Problem} board */

@@ -13,7 +13,8 @@ import { counted, nameOf, thousands } from "../../state/words.js";
 import { alert, button, menu, result } from "../../ui/controls.js";
 import { choice } from "./choice.js";
 import { classTable } from "./class.js";
-import { isPuzzle, puzzleVerdicts, uniqueness } from "./clues.js";
+import { isPuzzle } from "./clues.js";
+import { puzzleVerdicts, uniqueness } from "./solutions.js";
 
 /** @type {Record<PackedReport["verdict"], [Parameters<typeof result>[0], string]>} */
 const VERDICTS = {
