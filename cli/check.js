@@ -2,7 +2,8 @@
 /** @import { Judged, Mark } from "../www/state/marks.js" */
 
 import { readFileSync, statSync } from "node:fs";
-import { text } from "node:stream/consumers";
+import { buffer } from "node:stream/consumers";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { checkLog, verify } from "../www/engine/index.js";
 import { limitText } from "../www/engine/text.js";
 import { checkAssignment } from "../www/engine/verify.js";
@@ -21,6 +22,8 @@ export const check = {
   async run(values, files) {
     if (values.json && values.csv) throw new UsageError("Choose one of --json and --csv.");
     if (values.log && values.judge) throw new UsageError("A judge marks output, not a log: choose one of the two.");
+    const variant = values.log && ["piece", "symmetry", "clues"].find((name) => name in values);
+    if (variant) throw new UsageError(`A log is judged as the usual knight's tour, with no --${variant}.`);
     if (files.length === 0 && process.stdin.isTTY) throw new UsageError("Name a file, or pipe a program's output in.");
     const assignment = judgedAssignmentOf(stateOf(values, ["judge"]));
     checkAssignment(assignment, {});
@@ -49,7 +52,7 @@ export const check = {
  */
 async function markFile(name, judge) {
   try {
-    return markOf(name, judge(await read(name)));
+    return markOf(name, judge(legacyHookDecode(await read(name), "utf-8")));
   } catch (error) {
     return { name, passed: false, summary: /** @type {Error} */ (error).message, reports: [] };
   }
@@ -72,12 +75,12 @@ function reviewLog(text, { judge: _, ...assignment }) {
 
 /** @param {string} name */
 function read(name) {
-  if (name === STANDARD_INPUT) return text(process.stdin);
+  if (name === STANDARD_INPUT) return buffer(process.stdin);
   const file = statSync(name, { throwIfNoEntry: false });
   if (!file) throw new Error("There is no such file.");
   if (file.isDirectory()) throw new Error("This is a folder. Name the files in it.");
   limitText(file.size);
-  return readFileSync(name, "utf8");
+  return readFileSync(name);
 }
 
 /** A file to a line, since all of them may not fit in one string. @param {Mark[]} marks */

@@ -24,7 +24,15 @@ async function run([name, ...args]) {
   }
   const command = COMMANDS[name];
   const options = { ...BOARD_OPTIONS, ...command.options };
-  const { values, positionals } = parseArgs({ args, options, allowPositionals: command.takesFiles });
+  const { values, positionals, tokens } = parseArgs({
+    args,
+    options,
+    allowPositionals: command.takesFiles,
+    tokens: true,
+  });
+  const names = tokens.flatMap((token) => (token.kind === "option" ? token.name : []));
+  const twice = names.find((name, at) => names.indexOf(name) < at);
+  if (twice) throw new UsageError(`--${twice} is given twice. A list goes in one pair of quotes.`);
   await init();
   return command.run(values, positionals);
 }

@@ -40,12 +40,11 @@ pub(super) fn fold(text: &str) -> Vec<u8> {
         });
     }
     ascii.push(b'\n');
-    erase_margins(&mut ascii);
     ascii
 }
 
 /// A `#` or `*` beside every line of numbers is a comment mark or a frame, not a column of the board.
-fn erase_margins(ascii: &mut [u8]) {
+pub(super) fn erase_margins(ascii: &mut [u8]) {
     let is_numeric = |line: &&[u8]| {
         line.iter().any(u8::is_ascii_digit) && !line.iter().any(|&byte| byte.is_ascii_alphabetic() && byte != b'X')
     };

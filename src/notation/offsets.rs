@@ -1,6 +1,6 @@
 //! The move table of someone's program: two arrays of eight offsets, or eight pairs.
 
-use super::characters::fold;
+use super::characters::{erase_margins, fold};
 use super::lexer::tokenise;
 use super::limit_text;
 use super::tokens::{Kind, innermost, numbers};
@@ -10,7 +10,8 @@ use crate::error::{Error, Result};
 /// The first array, or the first of each pair, is taken as the row offset.
 pub(crate) fn read_offsets(text: &str) -> Result<MoveOrder> {
     limit_text(text.len())?;
-    let ascii = fold(&code_in(text));
+    let mut ascii = fold(&code_in(text));
+    erase_margins(&mut ascii);
     let tokens = tokenise(&ascii, 0..ascii.len());
     let bracketed: Vec<Vec<i32>> = innermost(&tokens).into_iter().map(|group| numbers(&tokens[group])).collect();
     let lines: Vec<Vec<i32>> = tokens.split(|token| token.kind == Kind::Newline).map(numbers).collect();

@@ -98,11 +98,12 @@ const WORDS: [(Sense, &str); 32] = [
     (
         Sense::Aside,
         "more other further errors illegal invalid repeated repeats twice duplicate duplicates mistakes problems \
-         if whether unique means assert assertions tests todo yet print printf println puts cout console writeline",
+         if whether unique means assert assertions tests todo yet print printf println puts cout console writeline \
+         submitted attached attachment upload uploaded file errno",
     ),
     (
         Sense::Chore,
-        "build link install import load class module library package file symbol homework assignment code submission",
+        "build link install import load class module library package symbol homework assignment code submission",
     ),
     (Sense::Crash, "traceback command directory segmentation panicked timeout timed compilation compile"),
 ];

@@ -14,6 +14,8 @@ use crate::search::{Answer, Method, Search};
 use crate::words::counted;
 
 const TIMEOUT: Duration = Duration::from_secs(1);
+/// A program that had to be stopped has probably gone past a tour that comes so soon.
+const NEAR_PLACEMENTS: f64 = 1e6;
 
 pub(super) fn unfinished(course: &Course, evidence: &Evidence) -> Finding {
     let seen =
@@ -32,7 +34,10 @@ pub(super) fn unfinished(course: &Course, evidence: &Evidence) -> Finding {
     if evidence.is_log && forecast.as_ref().is_some_and(|(_, end)| is_whole(end)) {
         return Finding::new(Standing::RightlyEmptyHanded, "It finds no tour, and is right.");
     }
-    Finding { forecast, ..Finding::slow(seen) }
+    let is_near = |end: &Forecast| matches!(end.answer, Answer::Found(_)) && end.placements < NEAR_PLACEMENTS;
+    let is_overdue = !evidence.is_log && forecast.as_ref().is_some_and(|(_, end)| is_near(end));
+    let aside = if is_overdue { " If it never ends, check that success is returned all the way up." } else { "" };
+    Finding { forecast, ..Finding::slow(seen + aside) }
 }
 
 pub(super) fn outlook(course: &Course, may_want_closed: bool) -> Option<(&'static Method, Forecast)> {

@@ -6,7 +6,7 @@ use web_time::Instant;
 
 use super::assignment::Assignment;
 use super::report::{Fault, Report, Verdict};
-use crate::board::{Board, Naming, Square};
+use crate::board::{Board, Naming, Piece, Square};
 use crate::feasibility::{Feasibility, feasibility};
 use crate::notation::read::{Notation, Stated};
 use crate::problem::Problem;
@@ -23,10 +23,12 @@ pub(super) struct Claims {
 }
 
 impl Claims {
-    /// The size and the start that the text states count where the assignment gives none.
+    /// It is judged on the size that the text states. A stated start counts where the assignment gives none.
     pub fn judge(&mut self, assignment: &Assignment, stated: Stated) -> Report {
         let mut claimed = assignment.clone();
-        claimed.size = assignment.size.or(stated.size());
+        // A size may be stated either way round.
+        let stated_size = stated.size().filter(|&[rows, cols]| assignment.size != Some([cols, rows]));
+        claimed.size = stated_size.or(assignment.size);
         let is_start_free = assignment.start.is_none() && assignment.prefix.is_empty();
         let from_stated = if is_start_free { self.judge_stated_start(claimed.clone(), stated) } else { None };
         let mut report = from_stated.unwrap_or_else(|| match claimed.problem() {
@@ -34,8 +36,7 @@ impl Claims {
             Ok(None) => doubt(None, "Give the board's size to have it judged."),
             Err(error) => doubt(None, &error.to_string()),
         });
-        // A size may be stated either way round.
-        if let Some([rows, cols]) = stated.size().filter(|&[rows, cols]| assignment.size != Some([cols, rows]))
+        if let Some([rows, cols]) = stated_size
             && let Some(unmet) = assignment.unmet_size([rows, cols, assignment.layers.unwrap_or(1)])
             && report.passed
         {
@@ -98,10 +99,18 @@ fn judge(problem: &Problem, time: Duration) -> Report {
     match answer {
         Answer::Found(tour) => refuted(board, tour.square_at(0)),
         Answer::Impossible(reason) => {
-            let closed = if problem.closed { "closed " } else { "" };
+            let sort = match problem.symmetry {
+                Some(_) => "such symmetric ",
+                None if problem.closed => "closed ",
+                None => "",
+            };
+            let by = if board.piece == Piece::default() { String::new() } else { format!(" by the {}", board.piece) };
+            let is_bound = problem.end.is_some() || problem.prefix.len() > 1 || !problem.clues.is_empty();
+            let bound = if is_bound { " that meets the assignment" } else { "" };
             let mut report = Report::bare(Verdict::NoTour, Some(board), READING.into());
             report.passed = true;
-            report.summary = format!("Right: the {board} board has no {closed}tour{}.", from(board, problem.start()));
+            report.summary =
+                format!("Right: the {board} board has no {sort}tour{by}{}{bound}.", from(board, problem.start()));
             report.hints.push(reason);
             report
         }

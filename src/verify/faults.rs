@@ -39,10 +39,10 @@ pub(super) fn find(attempt: &Attempt) -> Vec<Fault> {
         // On a part-filled board, 2 2 4 is one slip and not two.
         let is_one_slip = !attempt.is_full()
             && matches!((&twins[..], &gaps[..]), ([twins], [gap]) if gap.len() == 1 && gap.start.abs_diff(twins[0].number) == 1);
-        faults.add(if is_one_slip { 0 } else { gaps.len() }, &|at| missing(gaps[at].clone()));
         let mut strays = attempt.visits.clone();
         strays.retain(|visit| !attempt.range().contains(&visit.number));
         faults.add(strays.len(), &|at| out_of_range(attempt, strays[at]));
+        faults.add(if is_one_slip { 0 } else { gaps.len() }, &|at| missing(gaps[at].clone()));
     }
     if faults.unlisted > 0 {
         let message = format!("And {} not listed.", counted(faults.unlisted as u64, "more fault"));

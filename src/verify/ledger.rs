@@ -11,8 +11,8 @@ use crate::error::{Error, Result};
 use crate::notation::read::{Block, Claim, Content, Expected, Strength, Title, read};
 use crate::reason::Reason;
 
-const NO_TOUR: &str =
-    "No tour was found in the text. Paste a grid of move numbers, a list of squares, or algebraic moves.";
+const NO_TOUR: &str = "No tour was found in the text. Paste a grid of move numbers, a list of squares, or algebraic moves. \
+    In a partly numbered grid, write a dot for each empty square.";
 const SHORTENED: &str = "The text has \"...\" in place of some numbers. Print the whole board, and paste that.";
 
 pub(super) fn account_for(

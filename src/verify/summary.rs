@@ -10,6 +10,11 @@ pub(super) fn of(report: &Report, board: &Board, assignment: &Assignment) -> Str
     let shape = if report.verdict == Verdict::Closed { "closed" } else { "open" };
     let extra_holes = assignment.extra_holes(board).len() as u64;
     let mut summary = match (report.verdict, &report.faults[..], report.unmet.first()) {
+        (Verdict::Invalid, faults @ [_, _, ..], _)
+            if report.hints.is_empty() && faults.iter().all(|fault| fault.kind == "missing") =>
+        {
+            format!("Partly numbered: {visited} of {} squares.", Thousands(board.open_squares()))
+        }
         (Verdict::Invalid, [fault], _) => fault.message.clone(),
         (Verdict::Invalid, [fault, ..], _) => format!("{} There are more faults.", fault.message),
         (Verdict::Incomplete, ..) => format!("Unfinished: {visited} of {} squares.", Thousands(board.open_squares())),

@@ -110,3 +110,19 @@ test("check --log passes a correct search, and names the line of a wrong one", (
   assert.equal(run(["check", "--log"], readFileSync(logs[0])).status, 0);
   assert.equal(run(["check", "--log", "--judge", "cses"]).status, 2);
 });
+
+test("an option that is given twice is refused", () => {
+  const { status, stderr } = run(["solve", "--size", "5", "--clues", "0:a1", "--clues", "24:c3"]);
+  assert.deepEqual([status, /--clues is given twice/.test(stderr)], [2, true]);
+});
+
+test("a missing answer is no claim, and a claim is judged on the size that it states", () => {
+  const missing = ["python: can't open file 'tour.py': [Errno 2]", "No solution submitted", "Upload failed"];
+  for (const text of missing) assert.equal(run(["check", "--size", "4"], text).status, 1, text);
+  assert.doesNotMatch(run(["check", "--size", "5"], "There is no solution for 4x4.").stdout, /has one/);
+});
+
+test("what PowerShell's > writes is read", () => {
+  const bytes = Buffer.from("\ufeff0 3 6 9\r\n11 8 1 4\r\n2 5 10 7\r\n", "utf16le");
+  assert.equal(run(["check"], bytes).status, 0);
+});

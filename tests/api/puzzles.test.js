@@ -78,21 +78,48 @@ test("what makes no puzzle is refused by name", () => {
   assert.throws(() => puzzle({ rows: 6, symmetry: "half-turn" }), /symmetry/);
 });
 
-test("a puzzle reads the same from a spreadsheet as with dots", () => {
-  for (let seed = 0; seed < 20; seed++) {
+test("a puzzle reads the same however it is typed, and no bug is blamed for it", () => {
+  const lines = (cell, join) => (grid) => grid.map((row) => join(row.map(cell))).join("\r\n");
+  const marked = (blank, separator) =>
+    lines(
+      (cell) => cell || blank,
+      (row) => row.join(separator),
+    );
+  const barred = lines(
+    (cell) => `${cell}`.padStart(2),
+    (row) => `| ${row.join(" | ")} |`,
+  );
+  const rule = `|${"---|".repeat(6)}`;
+  const styles = [
+    ...[".", "0", "*", "-", "_", "o", "..."].map((blank) => marked(blank, " ")),
+    ...[",", ", ", ";", "\t"].map((separator) => marked("", separator)),
+    lines(
+      (cell) => `"${cell}"`,
+      (row) => row.join(),
+    ),
+    lines(
+      (cell) => `[${`${cell}`.padStart(2)}]`,
+      (row) => row.join(""),
+    ),
+    (grid) => JSON.stringify(grid).replaceAll("],", "],\n"),
+    barred,
+    (grid) => barred(grid).replace("\r\n", `\r\n${rule}\r\n`),
+    (grid) => `${barred([Array(6).fill("")])}\n${rule}\n${barred(grid)}`,
+  ];
+  for (let seed = 0; seed < 30; seed++) {
     const { clues } = puzzle({ rows: 6, seed });
     const grid = Array.from({ length: 6 }, () => Array(6).fill(""));
     for (const [step, [row, col]] of clues) grid[row][col] = step + 1;
-    for (const [separator, blank] of [
-      [" ", "."],
-      [" ", "0"],
-      [",", ""],
-      [";", ""],
-      ["\t", ""],
-    ]) {
-      const text = grid.map((row) => row.map((cell) => cell || blank).join(separator)).join("\r\n");
-      const reports = verify(`Puzzle\r\n${text}\r\n`).map(({ rows, cols, path, passed }) => [rows, cols, path, passed]);
-      assert.deepEqual(reports, [[6, 6, clues.map(([, square]) => square), false]], text);
+    for (const text of styles.map((style) => `Puzzle\r\n${style(grid)}\r\n`)) {
+      const reports = verify(text).map(({ rows, cols, path, passed, hints }) => [rows, cols, path, passed, hints]);
+      assert.deepEqual(reports, [[6, 6, clues.map(([, square]) => square), false, []]], text);
     }
   }
+});
+
+test("a right claim of no tour names what it was held to", () => {
+  const summary = (assignment) => verify("No solution", assignment)[0].summary;
+  assert.match(summary({ rows: 8, symmetry: "quarter-turn" }), /no such symmetric tour/);
+  assert.match(summary({ rows: 8, piece: "zebra" }), /no tour by the zebra/);
+  assert.match(summary({ rows: 5, clues: [[0, [0, 1]]] }), /that meets the assignment/);
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { toggleRacer } from "../../www/modes/race/racers.js";
-import { setHole } from "../../www/state/edits.js";
+import { setHole, setStart } from "../../www/state/edits.js";
 import { switchMode } from "../../www/state/navigation.js";
 import { after, stateOf } from "./figure.js";
 
@@ -73,4 +73,15 @@ test("a mode returns to its step, unless the question has changed meanwhile", ()
     assert.deepEqual([step, stop], [21, 90], other);
   }
   assert.equal(after(stopped, to("play"), (state) => setHole(state, [3, 3], true), to("solve")).stop, null);
+});
+
+test("a start that is picked in Solve is no part of a puzzle", () => {
+  const puzzle = stateOf("mode=play&size=6&clues=2:2,3 7:4,0&entries=8:5,2&next=6");
+  const back = after(
+    puzzle,
+    (state) => switchMode(state, "solve"),
+    (state) => setStart(state, "0,0"),
+    (state) => switchMode(state, "play"),
+  );
+  assert.deepEqual([back.mode, back.search, back.entries, back.next], ["puzzle", puzzle.search, puzzle.entries, 6]);
 });

@@ -62,7 +62,9 @@ function paintBoard(brush, scene, { numbering, overlays: asked }, knightAt) {
     drawStrokes(brush, [...drawing.looseStrokes(window), ...(isDetailed ? drawing.routeStrokes(window, SHADES) : [])]);
   }
   if (!labelsReplaceNumbers(brush, heat)) {
-    const uncovered = cells.filter(({ square }) => !isSame(knight, square));
+    const uncovered = cells.filter(
+      ({ square }) => !isSame(knight, square) && !scene.clues?.some((clue) => isSame(clue[1], square)),
+    );
     const lowest = scene.workingFrom ? -1 : first && drawing.cell(first, numbering).number;
     drawNumbers(brush, scene, uncovered, lowest ?? numbering);
   }

@@ -13,7 +13,8 @@ export { hint } from "../../build/knights_tour.js";
 
 /** @typedef {wasm.Hint} Hint */
 
-const KEYS = ["rows", "cols", "layers", "wrap", "holes", "closed", "piece", "seed", "difficulty"];
+/** The engine refuses the last five by name. */
+const KEYS = "rows cols layers wrap holes closed piece seed difficulty start end prefix symmetry clues".split(" ");
 /** The most squares of a board with clues. */
 export const MAX_CLUED = 1024;
 /** How long the search for a second solution may take. */

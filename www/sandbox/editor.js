@@ -1,6 +1,5 @@
 // `dist/sandbox/editor.js`: CodeMirror, with one line lit.
 
-import { indentWithTab } from "@codemirror/commands";
 import { javascript } from "@codemirror/lang-javascript";
 import { python } from "@codemirror/lang-python";
 import { HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/language";
@@ -78,7 +77,7 @@ export class Editor {
       this.#shown.onEdit?.(this.#shown.source);
     });
     const extensions = [
-      keymap.of([{ key: "Mod-Enter", run }, indentWithTab]),
+      keymap.of([{ key: "Mod-Enter", run }]),
       LOOKS,
       minimalSetup,
       lineNumbers(),

@@ -38,9 +38,9 @@ export const questionOf = (attributes) =>
  */
 export function leave(attributes, mode) {
   const { covered, kept = {}, places = {}, counts, outside } = readAside(attributes);
-  // A game shares its start with the other modes, unless it came back with one of its own.
+  // A game shares its start with the other modes, unless it came back with one of its own. A puzzle shares neither end.
   const hasOwnStart = groupOf(mode) === "play" && covered && "start" in covered;
-  const own = hasOwnStart ? ["start", ...OWN.play] : (OWN[groupOf(mode)] ?? []);
+  const own = [...(mode === "puzzle" ? ["start", "end"] : hasOwnStart ? ["start"] : []), ...(OWN[groupOf(mode)] ?? [])];
   if (own.some((name) => name in attributes)) kept[groupOf(mode)] = picked(attributes, own);
   const place = [...PLACE, "view"];
   if (place.some((name) => name in attributes))

@@ -22,9 +22,12 @@ import { COUNTABLE_SIZE, readState } from "./state.js";
 /** @type {Route["enter"]} */
 const enterCheck = (_, kept) => ({ ...removed(ASSIGNMENT), ...kept });
 
-/** A game begins on its own first square. @type {Route["enter"]} */
-const enterGame = ({ attributes }, kept) =>
-  kept?.prefix || (kept && "start" in kept) ? { start: null, ...kept } : { ...kept, ...picked(attributes, ["prefix"]) };
+/** A game begins on its own first square, and a click in another tab adds nothing to a puzzle. @type {(shared: State, kept?: Changes) => Changes} */
+function enterGame({ attributes }, kept) {
+  const isKeptPuzzle = kept && "end" in kept;
+  if (attributes.clues) return { ...removed(["start", "end", "prefix"]), ...(isKeptPuzzle && kept) };
+  return kept && !isKeptPuzzle ? { start: null, ...kept } : picked(attributes, ["prefix"]);
+}
 
 /** @type {Record<ModeName, Route>} */
 const ROUTES = {

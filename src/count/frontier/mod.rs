@@ -53,10 +53,14 @@ impl Frontier {
             (true, 7) => ("counting closed tours on a board 7 wide", 84),
             (true, _) => ("counting closed tours on a board 8 or more wide", 64),
             (false, 6) => ("counting open tours on a board 6 wide", 66),
-            (false, _) if is_resumable || squares > 64 => ("counting open tours on a board 7 or more wide", 64),
-            (false, _) => ("counting open tours on a board 7 or more wide, without the command's --resume,", 52),
+            (false, _) => ("counting open tours on a board 7 or more wide", 64),
         };
         limit_squares(what, squares, limit)?;
+        if !problem.closed && cut.cols > 6 && squares > 52 && !is_resumable {
+            let message = "Past the limit of 52 squares, counting open tours can take hours. Use the page, or \
+                           `knights-tour count --resume FILE`, which keep their finished jobs.";
+            return Err(Error::new("size", message));
+        }
         let slots = (0..2).flat_map(|half| halves::slots(&cut, half)).filter(|&slot| slot != u32::MAX).max();
         if slots.unwrap_or(0) as usize > 2 * MAX_PAIRS {
             return Err(Error::new("size", "The board is too wide to count: the limit is 21 squares across the cut."));

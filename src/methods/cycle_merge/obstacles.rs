@@ -91,7 +91,7 @@ impl Survey {
     fn crowd(&self) -> Option<Reason> {
         let Self { network, choices, cover, .. } = self;
         let (mut squares, mut neighbours, mut need, mut supply) = (Vec::new(), Vec::new(), 0, 0);
-        let mut given = vec![0; network.vertices() as usize];
+        let (mut ends, mut given) = (0, vec![0; network.vertices() as usize]);
         for vertex in (0..network.cells.len() as u32).filter(|&vertex| cover.was_reached(vertex, 1)) {
             squares.push(self.square(vertex));
             need += u64::from(choices.wanted(vertex));
@@ -101,6 +101,7 @@ impl Survey {
                     *given += 1;
                     if !network.is_real(link.to) {
                         need -= 1;
+                        ends += 1;
                         continue;
                     }
                     supply += 1;
@@ -110,9 +111,17 @@ impl Survey {
                 }
             }
         }
-        let ends = if self.goal.closed && network.given.is_empty() { "" } else { ", or one at an end of the path" };
+        let Goal { closed, prefix, end, .. } = &*self.goal;
+        let free_ends = if *closed { 0 } else { usize::from(prefix.is_empty()) + usize::from(end.is_none()) };
+        let rule = match ends {
+            _ if *closed && network.given.is_empty() => "",
+            _ if ends >= free_ends.min(squares.len()) => ", or one at an end of the path",
+            0 => ", or one at an end of the path. The counts of the two colours put no free end on this colour",
+            _ => ", or one at an end of the path. The counts of the two colours put only one free end on this colour",
+        };
+        let (needs, their) = if squares.len() == 1 { ("needs", "its") } else { ("need", "their") };
         let message = format!(
-            "The {} marked need {}, but their neighbours can give only {}. Each square has two moves{ends}.",
+            "The {} marked {needs} {}, but {their} neighbours can give only {}. Each square has two moves{rule}.",
             counted(squares.len() as u64, "square"),
             counted(need, "move"),
             Thousands(supply)

@@ -25,7 +25,7 @@ pub(crate) use list::{List, Notation};
 pub(crate) use stated::Stated;
 pub(crate) use title::Title;
 
-use super::characters::fold;
+use super::characters::{erase_margins, fold};
 use crate::board::Piece;
 use crate::error::{Error, Result};
 
@@ -106,6 +106,7 @@ pub(crate) fn read(text: &str, expected: Expected) -> Result<Text> {
         return Err(Error::new("tour", message));
     }
     let mut ascii = sparse::dotted(fold(text));
+    erase_margins(&mut ascii);
     if let Some((rows, cols)) = expected.rows.zip(expected.cols) {
         ascii = glued::spaced(ascii, [rows, cols]);
     }

@@ -1,62 +1,92 @@
-//! A puzzle from a spreadsheet. So many of its cells are empty that its lines would not be taken for rows.
+//! A partly numbered board. So many of its cells are empty that its lines would be taken for borders, or for no rows.
 
-/// Writes a dot in each empty cell of every such table.
+/// Longer than a row of any board that can have clues.
+const MAX_LINE: usize = 400;
+
+/// Writes every such table again, with a space between its cells and a dot in each empty one.
 pub(super) fn dotted(ascii: Vec<u8>) -> Vec<u8> {
-    let separators = [b',', b';', b'\t'];
-    let Some(&[separator, _]) = ascii.windows(2).find(|pair| pair[0] == pair[1] && separators.contains(&pair[0]))
-    else {
-        return ascii;
-    };
-    let mut dotted = Vec::with_capacity(ascii.len());
-    let (mut table, mut start, mut end) = (Table::default(), 0, 0);
+    let mut dotted = Vec::new();
+    let (mut table, mut copied, mut at) = (Table::default(), 0, 0);
+    let mut row = Vec::new();
     for line in ascii.split_inclusive(|&byte| byte == b'\n').chain([&[][..]]) {
-        let row = Table::of_line(line, separator);
-        if row.cols != table.cols {
-            let is_puzzle = table.is_puzzle();
-            let mut is_empty = true;
-            for &byte in &ascii[start..end] {
-                let ends_cell = byte == separator || byte == b'\n';
-                dotted.extend((is_puzzle && ends_cell && is_empty).then_some(b'.'));
-                dotted.push(byte);
-                is_empty = ends_cell || (is_empty && byte == b' ');
+        let is_rule = line.windows(3).any(|three| three == b"---") && line.iter().all(|byte| b"-+|: \n".contains(byte));
+        if is_rule {
+            table.is_ruled_once = table.cells.len() == table.cols;
+        } else {
+            if read_row(line, &mut row).is_none() {
+                row.clear();
             }
-            (table, start) = (Table { cols: row.cols, ..Table::default() }, end);
+            if row.len() != table.cols || row.is_empty() {
+                if table.is_puzzle() {
+                    dotted.extend(&ascii[copied..table.start]);
+                    table.write(&mut dotted);
+                    copied = at;
+                }
+                table.cells.clear();
+                (table.cols, table.start, table.is_ruled_once) = (row.len(), at, false);
+            }
+            table.cells.extend(&row);
         }
-        table.rows += 1;
-        table.numbers += row.numbers;
-        table.highest = table.highest.max(row.highest);
-        end += line.len();
+        at += line.len();
     }
-    dotted.extend(&ascii[start..]);
+    if copied == 0 {
+        return ascii;
+    }
+    dotted.extend(&ascii[copied..]);
     dotted
 }
 
-/// Lines of equally many cells, each a number or empty. Any other line has no columns.
+/// `None` unless every cell is a number or empty.
+fn read_row(line: &[u8], row: &mut Vec<Option<u16>>) -> Option<()> {
+    let mut line = line.strip_suffix(b"\n").filter(|line| line.len() <= MAX_LINE)?;
+    let separator = *b"|,;\t] ".iter().find(|separator| line.contains(separator))?;
+    if separator == b'|' {
+        line = line.trim_ascii().strip_prefix(b"|").map_or(Some(line), |inner| inner.strip_suffix(b"|"))?;
+    } else if let Some(close) = line.iter().rposition(|&byte| byte == b']') {
+        line = &line[..close];
+    }
+    row.clear();
+    for mut cell in line.split(|&byte| byte == separator).filter(|cell| separator != b' ' || !cell.is_empty()) {
+        while let [b' ' | b'"' | b'\'' | b'[' | b']', rest @ ..] | [rest @ .., b' ' | b'"' | b'\'' | b']'] = cell {
+            cell = rest;
+        }
+        if cell.iter().all(|byte| b".*_-?o".contains(byte)) {
+            row.push(None);
+        } else {
+            row.push(Some(str::from_utf8(cell).ok()?.parse().ok()?));
+        }
+    }
+    Some(())
+}
+
+/// Lines of equally many cells.
 #[derive(Default)]
 struct Table {
-    rows: usize,
+    start: usize,
     cols: usize,
-    numbers: usize,
-    highest: usize,
+    cells: Vec<Option<u16>>,
+    /// Whether its last rule is the one under its first row.
+    is_ruled_once: bool,
 }
 
 impl Table {
-    fn of_line(line: &[u8], separator: u8) -> Self {
-        let mut row = Self::default();
-        for cell in line.split(|&byte| byte == separator).map(<[u8]>::trim_ascii) {
-            if cell.len() > 4 || !cell.iter().all(u8::is_ascii_digit) {
-                return Self::default();
-            }
-            row.cols += 1;
-            row.numbers += usize::from(!cell.is_empty());
-            row.highest = row.highest.max(cell.iter().fold(0, |number, digit| 10 * number + usize::from(digit - b'0')));
-        }
-        row
-    }
-
     /// The numbers of a tour among holes, or of a search that got stuck, leave no such gaps.
     fn is_puzzle(&self) -> bool {
-        let area = self.rows * self.cols;
-        self.rows > 2 && self.cols > 2 && 2 * self.highest > 3 * self.numbers.max(2) && self.highest <= area
+        let (area, numbers) = (self.cells.len(), self.cells.iter().flatten().count());
+        let highest = usize::from(*self.cells.iter().flatten().max().unwrap_or(&0));
+        let is_board = self.cols > 2 && area > 2 * self.cols;
+        is_board && 3 * numbers < 2 * area && 2 * highest > 3 * numbers.max(2) && highest <= area
+    }
+
+    fn write(&self, text: &mut Vec<u8>) {
+        // A Markdown table must have a header, even an empty one.
+        let has_header =
+            self.cells.len() == self.cols * (self.cols + 1) && self.cells[..self.cols].iter().all(Option::is_none);
+        for (at, cell) in
+            self.cells.iter().enumerate().skip(if has_header && self.is_ruled_once { self.cols } else { 0 })
+        {
+            text.extend(cell.map_or(".".into(), |number| number.to_string()).bytes());
+            text.push(if (at + 1) % self.cols == 0 { b'\n' } else { b' ' });
+        }
     }
 }

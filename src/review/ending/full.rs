@@ -46,9 +46,13 @@ impl Ended<'_> {
                 message.into(),
             ));
         }
-        match printed.broken_squares(course.board()) {
-            Some(_) => Finding::new(Standing::Found, "It finds a tour, but it prints a board that is no tour."),
-            None => Finding::found(),
+        let board = course.board();
+        // A line may be left out.
+        let is_this_board =
+            |(area, _)| [0, board.rows(), board.cols()].iter().any(|&line| area + u64::from(line) == board.area());
+        match printed.tours.is_empty() && printed.broken.is_some_and(is_this_board) {
+            true => Finding::new(Standing::Found, "It finds a tour, but it prints a board that is no tour."),
+            false => Finding::found(),
         }
     }
 

@@ -10,6 +10,8 @@ use crate::words::counted;
 
 /// A search whose start is never marked looks just like one that begins a move later.
 const ONE_SHORT: &str = "Either the start is never marked, or its test for a full board is off by one.";
+/// On a board so small, any order of moves may look like Warnsdorff's by chance.
+const FEW_SQUARES: usize = 20;
 
 impl Ended<'_> {
     pub(super) fn short_of_full_board(&self) -> Finding {
@@ -21,6 +23,14 @@ impl Ended<'_> {
         let is_greedy = !course.has_backtracked && depth > 1;
         let is_stuck = self.is_stuck();
         if is_greedy && is_stuck && self.takes_fewest_exits() {
+            let claims_success = course.success_after(course.last_mark).is_some() && !printed.denies_tour;
+            if claims_success && length <= FEW_SQUARES {
+                let doubt = format!(
+                    "It sticks after {depth} of {length} squares, and then returns success. Check what it returns \
+                     when no move is left."
+                );
+                return Finding::new(Standing::Doubtful, doubt);
+            }
             let summary = format!(
                 "It follows Warnsdorff's rule and sticks after {depth} of {length} squares. It is the rule that \
                  failed, not the code: add backtracking, or break ties in another way."

@@ -117,9 +117,14 @@ impl Evidence<'_> {
             let colour = |visit: &Visit| (visit.square.axes().iter().sum::<u32>() ^ visit.number as u32) & 1;
             let highest = u64::try_from(visits.last()?.number).ok()?;
             let missing: usize = self.gaps.iter().map(ExactSizeIterator::len).sum();
+            // Each square's next was marked, though perhaps later again with a higher number.
+            let leads_on = |visit: &Visit| {
+                board.moves_from(visit.square).into_iter().any(|next| self.number_on(next) > Some(visit.number))
+            };
             missing > 1
                 && (highest..=highest + 1).contains(&board.open_squares())
                 && visits.iter().all(|visit| colour(visit) == colour(&visits[0]))
+                && visits[..visits.len() - 1].iter().all(leads_on)
         } else {
             !revisits.is_empty() && self.attempt.entries as u64 <= board.open_squares() + 1 || revisits.len() > 1
         };

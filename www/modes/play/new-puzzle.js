@@ -43,14 +43,16 @@ export class PuzzleMaker {
     const { signal } = this.#making;
     this.#host.repaint();
     const made = await randomClues({ ...boardOf(state.search), closed: state.closed }, difficulty, signal).then(
-      (clues) =>
-        ask(state, {
+      (clues) => ({
+        notice: state.search.symmetry && "A new puzzle has no symmetry.",
+        ...ask(state, {
           ...removed(["start", "prefix", "end", "symmetry", "entries"]),
           // Puzzles are usually numbered from 1.
           ...(!state.attributes.clues && { numbering: "1" }),
           clues: writeClues(clues),
           difficulty: difficulty === "medium" ? null : difficulty,
         }),
+      }),
       (error) => ({ notice: inPlainWords(error, state) }),
     );
     if (signal.aborted) return;

@@ -19,6 +19,9 @@ const LANGUAGES = [
   ["javascript", "JavaScript"],
 ];
 
+/** Stop takes the place of Run, so a double click would press both. */
+const ONCE = { capture: true, handleEvent: (/** @type {MouseEvent} */ event) => event.detail > 1 && event.stopPropagation() };
+
 /** @type {(context: Context, attribute: string, label: string, rows: number) => unknown} */
 const textBox = ({ state, act }, attribute, label, rows) =>
   html`<textarea aria-label=${label} rows=${rows} spellcheck="false" .value=${state.attributes[attribute] ?? ""}
@@ -40,7 +43,7 @@ function workbench(context, work) {
   const editor = work?.editor?.show({ source, language, line, isFault, onEdit, onRun: run });
   const control = work?.progress ? button("Stop", () => work.stop()) : button("Run", run, !source.trim(), "primary");
   return html`<div class="editor">${editor ?? textBox(context, "program", "Your program", 14)}</div>
-    ${refusalOf(context, "program")}<div class="row">${control}${state.controls === "full" ? segments("Language", language, LANGUAGES, (language) => act({ language })) : ""}</div>`;
+    ${refusalOf(context, "program")}<div class="row" @click=${ONCE}>${control}${state.controls === "full" ? segments("Language", language, LANGUAGES, (language) => act({ language })) : ""}</div>`;
 }
 
 /** @type {(context: Context, work: ProgramWork) => unknown} */

@@ -16,12 +16,10 @@ export const setEntries = (state, entries, next) =>
   ask(state, { entries: writeClues(entries), next: next?.toString() ?? null });
 
 /** The number can then be written again. @type {(state: State, step: number) => Edit} */
-export const rubOut = (state, step) =>
-  setEntries(
-    state,
-    state.entries.filter(([other]) => other !== step),
-    step,
-  );
+export function rubOut(state, step) {
+  const others = state.entries.filter(([other]) => other !== step);
+  return { ...setEntries(state, others, step), notice: `${step + state.numbering} is rubbed out. Undo puts it back.` };
+}
 
 /** @type {(step: number) => Edit} */
 export const choose = (step) => ({ changes: { next: `${step}`, view: null }, isPlace: true });
@@ -46,7 +44,8 @@ export function pick(state, { square }) {
 }
 
 /**
- * A click on a number works on from it. A second click turns round at a clue, and rubs out an entry.
+ * A click on a number works on from it. If that is being done already, or cannot be, it turns round at a clue, and rubs
+ * out an entry.
  * @type {(state: State, numbers: Numbers, step: number) => Edit}
  */
 function workFrom(state, numbers, step) {

@@ -83,6 +83,7 @@ export function caption(context, work) {
   if (state.isLocked) return result("note", progress);
   const beside = listed(numbers.writtenBeside(next).map(([step]) => number(step)));
   const task = `Pick the square for ${number(next)}${beside && `, a move from ${beside}`}.`;
-  const help = "Or pick any number to work from it: twice counts down from a clue, or rubs out your own.";
+  const help =
+    "Pick a clue to work from it, and again to count down. Pick your own number to work from it or rub it out.";
   return result("note", progress, `${task} ${help}`);
 }

@@ -100,8 +100,9 @@ function boards({ state, act }, { reports: all, row }) {
   const first = row?.first ?? 0;
   const file = row ? html`<p class="heading">${row.mark.name}</p>` : "";
   if (reports.length < 2) return file;
-  const names = reports.slice(0, MAX_CHOICES).map(({ passed, verdict }, at) => {
-    const words = VERDICTS[verdict][0] === "good" && !passed ? "Not passed" : VERDICTS[verdict][1];
+  const names = reports.slice(0, MAX_CHOICES).map((report, at) => {
+    const [tone, verdict] = VERDICTS[report.verdict];
+    const words = tone === "good" && !report.passed ? "Not passed" : isPuzzle(report) ? "Partly numbered" : verdict;
     return [`${first + at + 1}`, `${at + 1} of ${thousands(reports.length)}: ${words}`];
   });
   const failed = reports.filter(({ passed }) => !passed).length;

@@ -16,13 +16,14 @@ export const isPartlyNumbered = (report) =>
   report.faults.every(({ kind }) => kind === "missing" || kind === "more") &&
   report.steps.length < openSquares(report);
 
-/** One number missing is more likely a program's slip. @param {PackedReport} report */
-export const isPuzzle = (report) => isPartlyNumbered(report) && report.faults.flatMap(({ steps }) => steps).length > 1;
+/** One number missing, or a likely cause, speaks for a program's slip. @param {PackedReport} report */
+export const isPuzzle = (report) =>
+  isPartlyNumbered(report) && report.hints.length === 0 && report.faults.flatMap(({ steps }) => steps).length > 1;
 
 /** With neither 0 nor the highest number on it, a board does not say which it starts from. @type {(report: PackedReport) => (0 | 1)[]} */
 export function possibleFirsts(report) {
   if (report.steps.includes(0)) return [0];
-  return report.steps.includes(openSquares(report)) || /0 meaning/.test(report.reading) ? [1] : [1, 0];
+  return report.steps.includes(openSquares(report)) ? [1] : [1, 0];
 }
 
 /** @type {(report: PackedReport, first: number) => Clue[]} */

@@ -31,7 +31,8 @@ export function tonesOf({ width, height, data }) {
     least = Math.min(least, ink[at]);
     most = Math.max(most, ink[at]);
   }
-  if (most - least < LEAST_CONTRAST) throw new Error("The picture is blank: it is all one colour.");
+  if (most - least < LEAST_CONTRAST)
+    throw new Error("The picture is blank: no part of it is much darker than the rest.");
   return { width, height, ink: ink.map((tone) => Math.round((255 * (tone - least)) / (most - least))) };
 }
 
