@@ -45,9 +45,14 @@ fn check_assignment(assignment: &Assignment) -> Result<()> {
 }
 
 /// Several containers may each hold the search, and any may have been misread: the best case for the program stands.
-pub(crate) fn review(evidence: Evidence, assignment: &Assignment) -> Result<Review> {
+pub(crate) fn review(mut evidence: Evidence, assignment: &Assignment) -> Result<Review> {
     check_assignment(assignment)?;
     let printed = Printed::read(&evidence.output);
+    // "Press Enter to exit", after a tour.
+    let is_pause = |crash: &mut SearchFault| crash.message.contains("EOFError") && printed.ends_in_pause;
+    if evidence.crash.take_if(is_pause).is_some() {
+        evidence.ending = Ending::FinishedUnwatched;
+    }
     let mut best = Review::of(Finding::unseen(&evidence, &printed), None);
     for recording in &evidence.recordings {
         let problem = problem_of(recording, assignment);

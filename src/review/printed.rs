@@ -20,6 +20,8 @@ pub(super) struct Printed {
     pub gives_up: bool,
     /// Whether it is a few lines that give a number of tours.
     pub states_count: bool,
+    /// Whether it has a tour, and ends by waiting for a key.
+    pub ends_in_pause: bool,
     pub lines: usize,
     /// The last ones, last first, without their signs.
     pub numbers: Vec<u64>,
@@ -52,6 +54,8 @@ impl Printed {
                 && output.bytes().any(|byte| byte.is_ascii_digit())
                 && (mentions(output, "tours solutions paths ways count total")
                     || !output.bytes().any(|byte| byte.is_ascii_alphabetic())),
+            ends_in_pause: boards.iter().any(|report| is_tour(&report))
+                && lines.last().is_some_and(|line| mentions(line, "press exit quit")),
             lines: lines.len(),
             numbers: digits.take(MAX_NUMBERS).map(number).collect(),
         }

@@ -21,6 +21,7 @@ mod verify;
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
+#[cfg(feature = "console_error_panic_hook")]
 #[wasm_bindgen::prelude::wasm_bindgen(start)]
 fn report_panics() {
     console_error_panic_hook::set_once();

@@ -41,7 +41,7 @@ export function drawMarks(brush, { marks = [], reason, start, end }) {
     let path = "";
     for (let at = 0; at < squares.length; at += stride) {
       const centre = viewport.centre(squares[at]);
-      if (isInView(centre)) path += box(centre, side);
+      if (isInView(centre)) path += squares === reason?.neighbours ? circle(centre, side / 3) : box(centre, side);
     }
     brush.fill(path, palette[tone], cell < 8 ? 0.9 : 0.28);
     if (cell >= 8) brush.stroke(path, palette[tone], Math.min(2.5, cell / 16));

@@ -59,7 +59,9 @@ function paintBoard(brush, scene, { numbering, overlays: asked }, knightAt) {
     drawPieces(brush, drawing.pieces(reason.squares));
   drawRegions(brush, scene);
   for (const window of viewport.windows(2)) {
-    drawStrokes(brush, [...drawing.looseStrokes(window), ...(isDetailed ? drawing.routeStrokes(window, SHADES) : [])]);
+    // A crowded set is counted on the bare board.
+    const loose = reason?.neighbours ? [] : drawing.looseStrokes(window);
+    drawStrokes(brush, [...loose, ...(isDetailed ? drawing.routeStrokes(window, SHADES) : [])]);
   }
   if (!labelsReplaceNumbers(brush, heat)) {
     const uncovered = cells.filter(

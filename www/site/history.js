@@ -1,7 +1,8 @@
 // Keeps the playground and its URL alike, so that reload and Back give what was on screen.
 // What no link holds is stored in the history entry, beside its URL: long texts, and what the other tabs have put aside.
 
-/** @import { Attributes } from "../state/attributes.js" */
+/** @import { readAside, withCounts } from "../state/aside.js";
+import { Attributes } from "../state/attributes.js" */
 
 import { ATTRIBUTES, applied, picked, QUESTION, TEXTS } from "../state/attributes.js";
 import { addressOf, attributesOf, readAddress, setAttributes } from "./address.js";
@@ -75,7 +76,10 @@ export function followHistory(element) {
     timer = undefined;
     typedAt = -Infinity;
     const { attributes, notice } = readAddress(location);
-    setAttributes(element, { controls: "full", ...attributes, ...history.state });
+    const { counts } = readAside(attributesOf(element));
+    const stored = withCounts(history.state ?? {}, counts);
+    if (counts) history.replaceState(stored, "");
+    setAttributes(element, { controls: "full", ...attributes, ...stored });
     showNotice(notice);
     recorded = playgroundAttributes(element);
   }

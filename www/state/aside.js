@@ -78,3 +78,9 @@ export function keepCount(attributes, key, finished) {
   );
   return { aside: writeAside({ ...aside, counts: Object.fromEntries([...others.slice(-7), [key, finished]]) }) };
 }
+
+/** Finished jobs are no place to go back from. @type {(attributes: Attributes, counts: Aside["counts"]) => Attributes} */
+export function withCounts(attributes, counts) {
+  const aside = readAside(attributes);
+  return applied(attributes, { aside: writeAside({ ...aside, counts: { ...aside.counts, ...counts } }) });
+}

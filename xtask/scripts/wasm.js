@@ -64,7 +64,7 @@ function optimise(passes) {
 }
 
 export function buildWasm() {
-  compile("wasm", RUSTFLAGS, "--crate-type=cdylib", "--features=talc");
+  compile("wasm", RUSTFLAGS, "--crate-type=cdylib", `--features=talc${IS_QUICK ? ",console_error_panic_hook" : ""}`);
   compile("packer", [SIMD, PATHS], "--package=packer");
   const steps = [
     "src/constants.rs",

@@ -43,7 +43,12 @@ test("finished jobs outlast a reload, and a visit to another tab", async ({ open
   const stopped = await caption(widget).textContent();
   await page.reload();
   await expect(caption(widget)).toHaveText(stopped);
-  await widget.getByRole("tab", { name: "Solve" }).click();
+  await press(widget, "Solve");
+  await openMore(widget, "Count the tours");
+  await expect(caption(widget)).toHaveText(stopped);
+  await page.goBack();
+  await expect(widget).not.toHaveAttribute("mode");
+  await page.reload();
   await openMore(widget, "Count the tours");
   await expect(caption(widget)).toHaveText(stopped);
   await press(widget, "Go on counting");

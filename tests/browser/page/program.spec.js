@@ -110,3 +110,13 @@ test("a slow search is forecast in Solve, for a move table, and in the start map
   widget = await open("mode=compare&view=starts&method=dfs&stop=2");
   await expect(caption(widget)).toContainText(/2 starts with a tour.*10\^16.*1 too long to run/s);
 });
+
+test("a double click runs once, Tab leaves the editor, and a closing pause is no crash", async ({ page, open }) => {
+  const program = `${sample("p07.py")}\ninput("Press Enter to exit")\n`;
+  const widget = await open(link({ view: "program", program }));
+  await editor(widget).focus();
+  await page.keyboard.press("Tab");
+  await expect(editor(widget)).not.toBeFocused();
+  await widget.getByRole("button", { name: "Run", exact: true }).dblclick();
+  await expect(caption(widget)).toContainText("Correct", { timeout: 90_000 });
+});

@@ -1,7 +1,7 @@
 import { data } from "../../judge.js";
 import { caption, expect, test } from "../fixtures.js";
 
-const { links, snippets } = data("released.json");
+const { links, snippets, added } = data("released.json");
 
 async function expectMeaning(page, { path, says }) {
   if (says) await expect(caption(page)).toContainText(says);
@@ -14,7 +14,7 @@ test.beforeEach(({ page }) =>
 );
 
 test("released links open whole", async ({ page, site }) => {
-  for (const link of links) {
+  for (const link of [...links, ...added.links]) {
     for (const address of ["index.html?", "embed.html#"]) {
       await page.goto(`${site}/${address}${link.query}`);
       await expectMeaning(page, link);

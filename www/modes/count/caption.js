@@ -46,7 +46,7 @@ export function countCaption({ state, act, edit }, work) {
     "Ready to count",
     kept > 0
       ? `${percent(kept)} is done. The rest ${cost}`
-      : `It ${cost}${isLong ? " Finished parts are kept, so you can stop and go on later in this tab." : ""}`,
+      : `It ${cost}${isLong ? " Finished parts are kept, so you can stop or reload. If you leave the page, return by Back." : ""}`,
     html`${button(kept > 0 ? "Go on counting" : "Start counting", begin, false, "primary")}${isLong ? closed : ""}`,
   );
 }

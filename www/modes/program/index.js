@@ -20,7 +20,10 @@ const LANGUAGES = [
 ];
 
 /** Stop takes the place of Run, so a double click would press both. */
-const ONCE = { capture: true, handleEvent: (/** @type {MouseEvent} */ event) => event.detail > 1 && event.stopPropagation() };
+const ONCE = {
+  capture: true,
+  handleEvent: (/** @type {MouseEvent} */ event) => event.detail > 1 && event.stopPropagation(),
+};
 
 /** @type {(context: Context, attribute: string, label: string, rows: number) => unknown} */
 const textBox = ({ state, act }, attribute, label, rows) =>
