@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../tests/browser/chromium.js";
+import { holed } from "../tests/boards.js";
 import { MOVES, textbook } from "./baseline.mjs";
 import { report, round } from "./measure.js";
 
@@ -64,6 +65,29 @@ for (const side of [1e5, 1e6]) {
   report(`a frame while panning ${side}x${side}, median zoom`, median(frames), remark);
 }
 
+/** The longest that a timer is kept waiting, from a new question to its answer. */
+async function longestFreeze(/** @type {Record<string, string>} */ attributes) {
+  const element = document.querySelector("knights-tour");
+  let [longest, last] = [0, performance.now()];
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  for (let quiet = 0; quiet < 50; quiet = element.shadowRoot.querySelector(".result:not(.busy)") ? quiet + 1 : 0) {
+    await new Promise((resolve) => setTimeout(resolve));
+    [longest, last] = [Math.max(longest, performance.now() - last), performance.now()];
+  }
+  return longest;
+}
+
+for (const attributes of [
+  { size: "46x46x46" },
+  { size: "100x100x100" },
+  { size: "1000", wrap: "torus" },
+  ...[316, 1000].map((side) => ({ size: `${side}`, closed: "", holes: holed(side, 0).holes.join(" ") })),
+]) {
+  await open("");
+  const title = `the longest freeze on ${attributes.size}${attributes.holes ? " with 10% holes" : ""}`;
+  report(title, await page.evaluate(longestFreeze, attributes), "target 100 ms");
+}
+
 const count = (/** @type {number} */ workers) =>
   page.evaluate(async (workers) => {
     const began = performance.now();
@@ -71,6 +95,6 @@ const count = (/** @type {number} */ workers) =>
     return [performance.now() - began, undirected.toLocaleString("en")];
   }, workers);
 const [[one, total], [two]] = [await count(1), await count(2)];
-report(`8x8 closed (${total}), one worker`, one, `${round(one / baseline)}x JavaScript's time (target 60x)`);
+report(`8x8 closed (${total}), one worker`, one, `${round(one / baseline)}x JavaScript's time (target 25x)`);
 report("8x8 closed, two workers", two, `${round(one / two)}x as fast as one`);
 await browser.close();

@@ -23,12 +23,10 @@ pub(super) struct Claims {
 }
 
 impl Claims {
-    /// It is judged on the size that the text states. A stated start counts where the assignment gives none.
+    /// The size and the start that the text states count where the assignment gives none.
     pub fn judge(&mut self, assignment: &Assignment, stated: Stated) -> Report {
         let mut claimed = assignment.clone();
-        // A size may be stated either way round.
-        let stated_size = stated.size().filter(|&[rows, cols]| assignment.size != Some([cols, rows]));
-        claimed.size = stated_size.or(assignment.size);
+        claimed.size = assignment.size.or(stated.size());
         let is_start_free = assignment.start.is_none() && assignment.prefix.is_empty();
         let from_stated = if is_start_free { self.judge_stated_start(claimed.clone(), stated) } else { None };
         let mut report = from_stated.unwrap_or_else(|| match claimed.problem() {
@@ -36,9 +34,9 @@ impl Claims {
             Ok(None) => doubt(None, "Give the board's size to have it judged."),
             Err(error) => doubt(None, &error.to_string()),
         });
-        if let Some([rows, cols]) = stated_size
+        // A size may be stated either way round.
+        if let Some([rows, cols]) = stated.size().filter(|&[rows, cols]| assignment.size != Some([cols, rows]))
             && let Some(unmet) = assignment.unmet_size([rows, cols, assignment.layers.unwrap_or(1)])
-            && report.passed
         {
             report.passed = false;
             report.summary.clone_from(&unmet.message);

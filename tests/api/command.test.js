@@ -116,7 +116,7 @@ test("an option that is given twice is refused", () => {
   assert.deepEqual([status, /--clues is given twice/.test(stderr)], [2, true]);
 });
 
-test("a missing answer is no claim, and a claim is judged on the size that it states", () => {
+test("a missing answer is no claim, and a claim about another size is not called false", () => {
   const missing = ["python: can't open file 'tour.py': [Errno 2]", "No solution submitted", "Upload failed"];
   for (const text of missing) assert.equal(run(["check", "--size", "4"], text).status, 1, text);
   assert.doesNotMatch(run(["check", "--size", "5"], "There is no solution for 4x4.").stdout, /has one/);

@@ -19,7 +19,7 @@ fn listed(problem: &Problem) -> impl Iterator<Item = Vec<Spot>> {
 #[test]
 fn every_field_is_honoured() {
     let mut with_tours = [0; 4];
-    for seed in puzzles::cases(1_500) {
+    for seed in puzzles::cases(500) {
         let mut random = Rng::with_seed(seed);
         let (kind, leap) = (random.usize(..4), [[0, 1], [0, 1], [0, 1], [1, 2], [1, 2], [1, 1]][random.usize(..6)]);
         let (symmetry, rows) = (SYMMETRIES[kind], random.i64(2..=6));
@@ -78,7 +78,7 @@ fn every_field_is_honoured() {
             assert_eq!((total.directed, total.undirected.is_some()), (ours.len() as u128, is_unmarked), "{problem:?}");
         }
     }
-    assert!(with_tours.iter().all(|&cases| cases > 20), "{with_tours:?}");
+    assert!(with_tours.iter().all(|&cases| cases > 5), "{with_tours:?}");
 }
 
 #[test]

@@ -1,9 +1,9 @@
 // Keeps the playground and its URL alike, so that reload and Back give what was on screen.
 // What no link holds is stored in the history entry, beside its URL: long texts, and what the other tabs have put aside.
 
-/** @import { readAside, withCounts } from "../state/aside.js";
-import { Attributes } from "../state/attributes.js" */
+/** @import { Attributes } from "../state/attributes.js" */
 
+import { readAside, withCounts } from "../state/aside.js";
 import { ATTRIBUTES, applied, picked, QUESTION, TEXTS } from "../state/attributes.js";
 import { addressOf, attributesOf, readAddress, setAttributes } from "./address.js";
 import { showNotice } from "./page.js";

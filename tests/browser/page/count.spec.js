@@ -1,4 +1,4 @@
-import { caption, enter, expect, openMore, pixels, press, test } from "../fixtures.js";
+import { caption, enter, expect, openMore, pixels, press, ready, test } from "../fixtures.js";
 
 test("a count states its convention, and its tours can be browsed", async ({ open }) => {
   const widget = await open("mode=count&size=5&start=0,0");
@@ -49,6 +49,7 @@ test("finished jobs outlast a reload, and a visit to another tab", async ({ open
   await page.goBack();
   await expect(widget).not.toHaveAttribute("mode");
   await page.reload();
+  await ready(widget);
   await openMore(widget, "Count the tours");
   await expect(caption(widget)).toHaveText(stopped);
   await press(widget, "Go on counting");

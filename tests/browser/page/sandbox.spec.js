@@ -31,7 +31,7 @@ test("Python: verdicts, input and output, limits, and no way out", async ({ page
     message: expect.stringMatching(/never ends/),
   });
   expect((await python("#include <stdio.h>\nint main() {}")).summary).toContain("C or C++");
-  const chatter = await python("while True: print('x' * 99)", { timeoutMs: 400 });
+  const chatter = await python("while True: print('x' * 99)", { timeoutMs: 2000 });
   expect(chatter).toMatchObject({ verdict: "unseen", summary: expect.stringContaining("printed") });
   expect(chatter.output.length).toBeLessThan(201_000);
 

@@ -5,7 +5,7 @@
 export const [HOLE, OPEN, WALL] = [0, 1, 2];
 export const NONE = -1;
 /** How far a shape may grow on each side. */
-export const MARGIN = 2;
+const MARGIN = 2;
 /** Past the margin comes a wall as thick as a move is long, so that no move needs a test of bounds. */
 const BORDER = MARGIN + 2;
 
