@@ -1,6 +1,7 @@
 //! A set of edges that gives every vertex two, and so covers the board with loops. It always agrees with the choices.
 //! It is repaired, never restored, when the search backtracks.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use fastrand::Rng;
@@ -146,9 +147,9 @@ impl Cover {
     }
 
     /// A first draft in reading order, preferring the neighbour with the fewest options left.
-    pub fn draft(&mut self, choices: &Choices) {
+    pub fn draft(&mut self, choices: &Choices, vertices: Range<usize>) {
         let network = self.network.clone();
-        for vertex in 0..network.cells.len() as u32 {
+        for vertex in vertices.start as u32..vertices.end as u32 {
             while self.degree[vertex as usize] < 2 {
                 let free = |vertex| network.links(vertex).iter().filter(|link| self.can_add(link, choices));
                 let real = free(vertex).filter(|link| network.is_real(link.to));

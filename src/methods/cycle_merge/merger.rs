@@ -15,7 +15,7 @@ use crate::board::{Name, Piece, Square};
 use crate::problem::Goal;
 use crate::reason::Reason;
 use crate::search::{Edge, Ending, Stats};
-use crate::slices::{Shared, pause};
+use crate::slices::{SLICE, Shared, in_ranges, pause};
 use crate::words::counted;
 
 /// One step repairs the cover until it has searched about this many vertices.
@@ -64,7 +64,7 @@ pub(super) struct Merger {
     pub guesses: Vec<(u32, usize)>,
     /// Whether it is free to take the ways that scale: a first cover by push-relabel, and a guess for every loop at once.
     hurries: bool,
-    /// The result of the first forcing, if that was done in advance.
+    /// The result of the first forcing, if that and the first cover were made in advance.
     forced: Option<Result<(), Conflict>>,
     /// Edges to guess before the loops are traced again.
     agenda: Vec<u32>,
@@ -106,12 +106,17 @@ impl Merger {
             ending: None,
         };
         pause().await;
-        if merger.hurries {
+        let cells = merger.network.cells.len();
+        if merger.hurries || cells > SLICE {
             merger.forced = Some(merger.force());
-            if let Some(Ok(())) = merger.forced {
+        }
+        match merger.forced {
+            Some(Ok(())) if merger.hurries => {
                 pushing::fill(&merger.network, &merger.choices, &mut merger.cover).await;
                 merger.cover.short = merger.cover.short_vertices();
             }
+            Some(Ok(())) => in_ranges(cells, &mut |vertices| merger.cover.draft(&merger.choices, vertices)).await,
+            _ => {}
         }
         merger
     }
@@ -177,8 +182,8 @@ impl Merger {
 
     fn repair(&mut self) -> Result<Event, Conflict> {
         if self.stats.placements == 0 {
-            if !self.hurries {
-                self.cover.draft(&self.choices);
+            if self.forced.is_none() {
+                self.cover.draft(&self.choices, 0..self.network.cells.len());
             }
             self.stats.placements = self.goal.length as u64;
         }

@@ -13,14 +13,15 @@ test.beforeEach(({ page }) =>
   page.addInitScript(() => addEventListener("step", ({ detail }) => (window.shown = detail.path))),
 );
 
-test("released links open whole", async ({ page, site }) => {
-  for (const link of [...links, ...added.links]) {
-    for (const address of ["index.html?", "embed.html#"]) {
+for (const address of ["index.html?", "embed.html#"]) {
+  test(`released links open whole, at ${address}`, async ({ page, site }) => {
+    for (const link of [...links, ...added.links]) {
+      await page.goto("about:blank");
       await page.goto(`${site}/${address}${link.query}`);
       await expectMeaning(page, link);
     }
-  }
-});
+  });
+}
 
 test("released snippets open whole", async ({ host, page }) => {
   for (const snippet of snippets) {
