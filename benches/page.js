@@ -3,8 +3,8 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
-import { launchOptions } from "../tests/browser/chromium.js";
 import { holed } from "../tests/boards.js";
+import { launchOptions } from "../tests/browser/chromium.js";
 import { MOVES, textbook } from "./baseline.mjs";
 import { report, round } from "./measure.js";
 

@@ -7,6 +7,9 @@ import { unpack } from "./squares.js";
 
 /** Past this many reports, arrays and strings of their own would take gigabytes. */
 const MANY_REPORTS = 1000;
+/** The most reports come from boards so small, and those have few paths. */
+const TINY_BOARD = 16;
+const MOST_SHARED = 100_000;
 
 /** @typedef {<T>(value: T, key: (value: T) => string | number) => T} Share */
 
@@ -17,8 +20,8 @@ export function reportUnpacker() {
   /** @type {Share} */
   const share = (value, keyOf) => {
     const key = keyOf(value);
-    if (!shared.has(key)) shared.set(key, Object.freeze(value));
-    return shared.get(key);
+    if (!shared.has(key) && shared.size < MOST_SHARED) shared.set(key, Object.freeze(value));
+    return shared.get(key) ?? value;
   };
   return (/** @type {PackedReport} */ packed) => unpacked(packed, count++ < MANY_REPORTS ? (value) => value : share);
 }
@@ -32,6 +35,7 @@ function unpacked(report, share) {
   /** @type {<T>(items: T[], key?: (item: T) => string | number) => T[]} */
   const each = (items, key = JSON.stringify) =>
     items.length > 0 ? items.map((item) => share(item, key)) : share(items, () => "[]");
+  const path = each(unpack(report.path), squareKey);
   return {
     verdict: share(report.verdict, String),
     passed: report.passed,
@@ -43,7 +47,7 @@ function unpacked(report, share) {
     holes: each(unpack(report.holes), squareKey),
     numbering: report.numbering,
     naming: share(report.naming, JSON.stringify),
-    path: each(unpack(report.path), squareKey),
+    path: path.length > TINY_BOARD ? path : share(path, (squares) => `path ${squares.map(squareKey)}`),
     faults: each(report.faults),
     properties: each(report.properties),
     hints: each(report.hints),
