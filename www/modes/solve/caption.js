@@ -94,7 +94,7 @@ function impossible({ state, edit, navigate }, work, { reason, stats }) {
   const canWalk = areaOf(search) <= limits().walk && canRetry;
   const actions = html`${run.isRefuted && areaOf(search) <= MAX_WATCHED && canRetry ? button("Watch it fail anyway", watch) : ""}
     ${canWalk ? button(state.controls === "full" ? "Shortest walk with revisits" : "Shortest walk", walk) : ""}`;
-  const took = run.isRefuted ? "" : ` That took ${effort(stats)}.`;
+  const took = run.isRefuted || stats.placements === 0 ? "" : ` That took ${effort(stats)}.`;
   const marks = reason.neighbours ? " The neighbours are ringed." : "";
   const given = (search.prefix?.length ?? 0) > 1 ? " after the given moves" : "";
   return result("bad", `Impossible${given}`, reason.message + marks + took, actions);
