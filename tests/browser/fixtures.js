@@ -113,15 +113,26 @@ export async function expectNoSidewaysScroll(page) {
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
 }
 
-/** Counts wasm instances and animation frames in `spied`, and keeps the solver's memory there. */
+/** Counts wasm instances and animation frames in `spied`, and keeps the wasm objects that are not yet freed there. */
 export const spy = (page) =>
   page.addInitScript(() => {
     const [{ instantiate }, { requestAnimationFrame: ask }] = [WebAssembly, window];
-    window.spied = { solvers: 0, frames: 0 };
+    window.spied = { solvers: 0, frames: 0, unfreed: new Set() };
+    // The wasm glue registers each object that it makes, and unregisters it when it is freed.
+    window.FinalizationRegistry = class extends FinalizationRegistry {
+      register(object, ...rest) {
+        // Tours are handed to the host page in events, so they are left to the collector.
+        if (Object.hasOwn(object, "__wbg_ptr") && !("squareAt" in object)) spied.unfreed.add(object);
+        super.register(object, ...rest);
+      }
+      unregister(object) {
+        spied.unfreed.delete(object);
+        return super.unregister(object);
+      }
+    };
     WebAssembly.instantiate = async (...args) => {
       const instance = await instantiate(...args);
-      if (instance.exports?.solve)
-        Object.assign(spied, { solvers: spied.solvers + 1, memory: instance.exports.memory });
+      if (instance.exports?.solve) spied.solvers++;
       return instance;
     };
     window.requestAnimationFrame = (callback) => {

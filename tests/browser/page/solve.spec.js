@@ -209,13 +209,17 @@ test("changing everything in the middle of runs leaves no stale result, worker o
         for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
         for (const name of Object.keys(run)) element.removeAttribute(name);
       }
-      return spied.memory.buffer.byteLength;
     }, runs);
-  const warm = Math.max(await round(), await round(), await round());
-  for (let more = 0; more < 6; more++) expect(await round()).toBeLessThan(1.5 * warm);
+  const unfreedAtRest = async () => {
+    await expectIdle(page);
+    await expect(caption(widget)).toContainText("over 64 squares");
+    return page.evaluate(() => spied.unfreed.size);
+  };
+  const before = await unfreedAtRest();
+  expect(before).toBeGreaterThan(0);
+  for (let count = 0; count < 3; count++) await round();
   await expect.poll(() => page.workers().length).toBe(0);
-  await expectIdle(page);
-  await expect(caption(widget)).toContainText("over 64 squares");
+  expect(await unfreedAtRest()).toBe(before);
 });
 
 test("the playground opens from file://", async ({ page }) => {
