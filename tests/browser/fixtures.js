@@ -122,7 +122,7 @@ export const spy = (page) =>
     window.FinalizationRegistry = class extends FinalizationRegistry {
       register(object, ...rest) {
         // Tours are handed to the host page in events, so they are left to the collector.
-        if (Object.hasOwn(object, "__wbg_ptr") && !("squareAt" in object)) spied.unfreed.add(object);
+        if (Object.hasOwn(object, "__wbg_ptr") && !("matrixWidth" in object)) spied.unfreed.add(object);
         super.register(object, ...rest);
       }
       unregister(object) {

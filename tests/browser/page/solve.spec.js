@@ -215,6 +215,8 @@ test("changing everything in the middle of runs leaves no stale result, worker o
     await expect(caption(widget)).toContainText("over 64 squares");
     return page.evaluate(() => spied.unfreed.size);
   };
+  // The first round leaves an empty board, which the screen keeps for its next use.
+  await round();
   const before = await unfreedAtRest();
   expect(before).toBeGreaterThan(0);
   for (let count = 0; count < 3; count++) await round();
