@@ -1,6 +1,6 @@
 //! Wrong work that looks like right work, and right work that looks wrong.
 
-use knights_tour::Assignment;
+use knights_tour::{Assignment, Board, Format, Problem, Search, Square, solve};
 
 use crate::accounting::{SMALL, STUCK, TOUR, TRACEBACK, assert_gists, beside, sized};
 use crate::reading::read;
@@ -105,6 +105,46 @@ fn cells_that_touch_are_read_by_the_given_size() {
         &sized(5, 5),
         &[(&glued[..], "5x5 open +"), (glued.trim(), "5x5 open +"), (&stuck, "5x5 incomplete -")],
     );
+}
+
+#[test]
+fn a_decimal_comma_does_not_make_pairs() {
+    let stuck = redrawn(|number| format!("{},0;", if number > 12 { -1 } else { number }));
+    let cases = [
+        (redrawn(|number| format!("{number},0;")), "5x5 open +"),
+        (redrawn(|number| format!("{number},00\t")), "5x5 open +"),
+        (redrawn(|number| format!("{number:3},000")), "5x5 open +"),
+        (redrawn(|number| format!("\"{number},0\",")), "5x5 open +"),
+        (format!("Zeit: 0,25 s\n{}", redrawn(|number| format!("{number},0;"))), "5x5 open +"),
+        (redrawn(|number| format!("{},0;", number.min(24))), "5x5 invalid -"),
+        (stuck, "5x5 incomplete -"),
+    ];
+    assert_gists(&Assignment::default(), &cases);
+    for pairs in ["0,0 2,0 4,0 3,0 1,0\n", "(0,0) (2,0) (4,0)\n(3,0) (1,0)\n"] {
+        assert_eq!(read(pairs)[0].path[..3], [0, 2, 4].map(|row| Square::new(row, 0)), "{pairs}");
+    }
+}
+
+#[test]
+fn a_mark_between_thousands_does_not_part_cells() {
+    let outcome = solve(&Search::new(Problem::new(Board::new(40, 40).unwrap()))).unwrap();
+    let csv = outcome.tour().unwrap().format(Format::Csv, 1).unwrap();
+    let saved = |quote: &str, mark: &str, separator: &str| {
+        let cell = |number: &str| match number.split_at(number.len().saturating_sub(3)) {
+            ("", _) => number.to_string(),
+            (thousands, rest) => format!("{quote}{thousands}{mark}{rest}{quote}"),
+        };
+        csv.lines().map(|line| line.split(',').map(cell).collect::<Vec<_>>().join(separator) + "\n").collect::<String>()
+    };
+    let marked =
+        [",", ".", "'", "’", "\u{202f}"].into_iter().flat_map(|mark| [saved("", mark, "\t"), saved("", mark, ";")]);
+    for text in marked.chain([saved("", ",", " "), saved("\"", ",", ",")]) {
+        let reports = read(&text);
+        assert!(reports.len() == 1 && reports[0].passed, "{text}");
+        assert_eq!(reports[0].path, read(&csv)[0].path);
+    }
+    let clock = format!("0.998 s\n1.001 s\n1.002 s\n{}", redrawn(|number| format!("{number:3}.000")));
+    assert_gists(&Assignment::default(), &[(clock, "5x5 open +")]);
 }
 
 #[test]

@@ -10,6 +10,7 @@ mod glued;
 mod grid;
 mod lines;
 mod list;
+mod number_formats;
 mod prose;
 mod segment;
 mod sparse;
@@ -107,6 +108,7 @@ pub(crate) fn read(text: &str, expected: Expected) -> Result<Text> {
     }
     let mut ascii = sparse::dotted(fold(text));
     erase_margins(&mut ascii);
+    number_formats::simplify(&mut ascii);
     if let Some((rows, cols)) = expected.rows.zip(expected.cols) {
         ascii = glued::spaced(ascii, [rows, cols]);
     }
