@@ -113,6 +113,9 @@ export async function expectNoSidewaysScroll(page) {
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
 }
 
+/** Marks a test that takes many seconds, for `npm run test:long`. Every feature keeps a test in `npm test`. */
+export const LONG = { tag: "@long" };
+
 /** Counts wasm instances and animation frames in `spied`, and keeps the wasm objects that are not yet freed there. */
 export const spy = (page) =>
   page.addInitScript(() => {

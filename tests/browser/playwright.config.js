@@ -9,7 +9,8 @@ export default {
   expect: { timeout: 20_000 },
   use: { launchOptions, viewport: { width: 1280, height: 800 }, actionTimeout: 20_000 },
   projects: [
-    { name: "page", testDir: "page" },
+    { name: "page", testDir: "page", grepInvert: /@long/ },
+    { name: "long", testDir: "page", grep: /@long/ },
     { name: "programs", testDir: "programs", timeout: 900_000, workers: 1 },
     // One at a time, since packing rebuilds `dist/`.
     { name: "hosts", testDir: "hosts", timeout: 900_000, workers: 1 },

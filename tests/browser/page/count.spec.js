@@ -1,4 +1,4 @@
-import { caption, enter, expect, openMore, pixels, press, ready, test } from "../fixtures.js";
+import { caption, enter, expect, LONG, openMore, pixels, press, ready, test } from "../fixtures.js";
 
 test("a count states its convention, and its tours can be browsed", async ({ open }) => {
   const widget = await open("mode=count&size=5&start=0,0");
@@ -33,7 +33,7 @@ test("no link begins hours of work", async ({ open, page }) => {
   await expect(caption(widget)).toContainText(/Counting.*left/s);
 });
 
-test("finished jobs outlast a reload, and a visit to another tab", async ({ open, page }) => {
+test("finished jobs outlast a reload, and a visit to another tab", LONG, async ({ open, page }) => {
   test.slow();
   const widget = await open("mode=count&size=7");
   await press(widget, "Start counting");

@@ -5,6 +5,7 @@ import {
   expectAccessible,
   expectIdle,
   frames,
+  LONG,
   pick,
   pixels,
   ready,
@@ -113,7 +114,7 @@ test("it prints as a light figure without controls, even from off screen", async
   expect(middle[3]).toBe(255);
 });
 
-test("thirty widgets share one instance, rest off screen, and are released", async ({ host, page, site }) => {
+test("thirty widgets share one instance, rest off screen, and are released", LONG, async ({ host, page, site }) => {
   await spy(page);
   const kinds = ['method="dfs" start="0,1"', 'autoplay loop speed="30"', 'mode="compare" view="starts" method="dfs"'];
   const figures = Array.from({ length: 30 }, (_, at) => tag(kinds[at % 3])).join("");

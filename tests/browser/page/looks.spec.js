@@ -5,6 +5,7 @@ import {
   expectAccessible,
   expectNoSidewaysScroll,
   frames,
+  LONG,
   ROOT,
   ready,
   share,
@@ -30,10 +31,10 @@ for (const [colorScheme, width] of [
   ["light", 1280],
   ["dark", 360],
 ]) {
-  test.describe(`${colorScheme} at ${width} px`, () => {
+  test.describe(`${colorScheme} at ${width} px`, width > 360 ? LONG : {}, () => {
     test.use({ colorScheme, viewport: { width, height: 800 } });
 
-    test("every mode fits and passes axe, with everything unfolded", async ({ open, page }) => {
+    test("every mode fits and passes axe, with everything unfolded", LONG, async ({ open, page }) => {
       for (const query of VIEWS) {
         const widget = await open(query);
         await widget

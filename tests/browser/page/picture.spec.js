@@ -7,6 +7,7 @@ import {
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
+  LONG,
   press,
   ROOT,
   ready,
@@ -92,7 +93,7 @@ test("a dropped picture becomes one tour, which survives a reload and exports as
   expect(readFileSync(await download.path(), "utf8").match(/[lL] ?-?\d/g).length).toBeGreaterThan(1000);
 });
 
-test("the button, Ctrl+Z and Back each bring the old board back", async ({ page, open }) => {
+test("the button, Ctrl+Z and Back each bring the old board back", LONG, async ({ page, open }) => {
   const widget = await open("size=5&start=2,2");
   for (const undo of [
     () => press(page, "Undo the picture"),
@@ -108,19 +109,23 @@ test("the button, Ctrl+Z and Back each bring the old board back", async ({ page,
   }
 });
 
-test("dark on light, light on dark, a white cut-out and a huge photo give the same shape", async ({ page, open }) => {
-  const widget = await open();
-  for (const [body, type, inverts, width] of [
-    [paper("#eee") + discs("#333"), "image/jpeg", false, 8000],
-    [paper("#112") + discs("gold"), "image/png", true],
-    [discs("white"), "image/png", false],
-  ]) {
-    await choose(page, await raster(page, body, type, width));
-    await found(page);
-    expect(await page.getByLabel("Invert").isChecked()).toBe(inverts);
-    expectDiscs(await use(page, widget));
-  }
-});
+test(
+  "dark on light, light on dark, a white cut-out and a huge photo give the same shape",
+  LONG,
+  async ({ page, open }) => {
+    const widget = await open();
+    for (const [body, type, inverts, width] of [
+      [paper("#eee") + discs("#333"), "image/jpeg", false, 8000],
+      [paper("#112") + discs("gold"), "image/png", true],
+      [discs("white"), "image/png", false],
+    ]) {
+      await choose(page, await raster(page, body, type, width));
+      await found(page);
+      expect(await page.getByLabel("Invert").isChecked()).toBe(inverts);
+      expectDiscs(await use(page, widget));
+    }
+  },
+);
 
 test("a blank picture and a file that is none are named, and the board stays", async ({ page, open }) => {
   const widget = await open("size=5");
@@ -152,7 +157,7 @@ test("Check still takes a dropped text, and keeps it behind a picture", async ({
   await expect(widget).toHaveAttribute("tour", /7 10 1 4/);
 });
 
-test("on a phone, from a file, by the keyboard; a search can be cancelled", async ({ page }) => {
+test("on a phone, from a file, by the keyboard; a search can be cancelled", LONG, async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await page.goto(pathToFileURL(`${ROOT}dist/index.html`).href);
   const widget = await ready(page.locator("knights-tour"));
@@ -178,7 +183,7 @@ test("on a phone, from a file, by the keyboard; a search can be cancelled", asyn
   expect((await use(page, widget)).cols).toBeLessThanOrEqual(20);
 });
 
-test("a board too large for a link says so, and still survives a reload", async ({ page, open }) => {
+test("a board too large for a link says so, and still survives a reload", LONG, async ({ page, open }) => {
   test.slow();
   const widget = await open();
   await choose(page, {

@@ -1,5 +1,5 @@
 import { assertTour } from "../../judge.js";
-import { caption, expect, pick, press, ready, spot, test } from "../fixtures.js";
+import { caption, expect, LONG, pick, press, ready, spot, test } from "../fixtures.js";
 
 test.use({ hasTouch: true });
 
@@ -34,7 +34,7 @@ test("a game has undo and redo, survives a reload, and can be finished", async (
   );
 });
 
-test("following the hints leads to a tour", async ({ open }) => {
+test("following the hints leads to a tour", LONG, async ({ open }) => {
   const widget = await open("mode=play&size=5&start=2,2");
   for (let move = 1; move < 25; move++) {
     await press(widget, "Hint");

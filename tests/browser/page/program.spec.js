@@ -6,6 +6,7 @@ import {
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
+  LONG,
   positionOf,
   press,
   ready,
@@ -82,7 +83,7 @@ test("the lone script says that it cannot run a program, and judges a log", asyn
   await expect(caption(widget)).toContainText(/A mistake.*never enters a square twice/s);
 });
 
-test("each of the lesson's programs has its bug, and one is mended", async ({ page, site }) => {
+test("each of the lesson's programs has its bug, and one is mended", LONG, async ({ page, site }) => {
   await page.goto(`${site}/learn.html`);
   const figures = await page.locator("knights-tour[view=program]").all();
   const bugs = ["stays marked", "already on its path", "no knight's move", "negative index", "IndexError"];
@@ -111,12 +112,16 @@ test("a slow search is forecast in Solve, for a move table, and in the start map
   await expect(caption(widget)).toContainText(/2 starts with a tour.*10\^16.*1 too long to run/s);
 });
 
-test("a double click runs once, Tab leaves the editor, and a closing pause is no crash", async ({ page, open }) => {
-  const program = `${sample("p07.py")}\ninput("Press Enter to exit")\n`;
-  const widget = await open(link({ view: "program", program }));
-  await editor(widget).focus();
-  await page.keyboard.press("Tab");
-  await expect(editor(widget)).not.toBeFocused();
-  await widget.getByRole("button", { name: "Run", exact: true }).dblclick();
-  await expect(caption(widget)).toContainText("Correct", { timeout: 90_000 });
-});
+test(
+  "a double click runs once, Tab leaves the editor, and a closing pause is no crash",
+  LONG,
+  async ({ page, open }) => {
+    const program = `${sample("p07.py")}\ninput("Press Enter to exit")\n`;
+    const widget = await open(link({ view: "program", program }));
+    await editor(widget).focus();
+    await page.keyboard.press("Tab");
+    await expect(editor(widget)).not.toBeFocused();
+    await widget.getByRole("button", { name: "Run", exact: true }).dblclick();
+    await expect(caption(widget)).toContainText("Correct", { timeout: 90_000 });
+  },
+);

@@ -1,12 +1,12 @@
 // Clue puzzles, played in Try it and pasted into Check.
 
 import { assertTour } from "../../judge.js";
-import { caption, enter, expect, expectAccessible, pick, press, ready, test } from "../fixtures.js";
+import { caption, enter, expect, expectAccessible, LONG, pick, press, ready, test } from "../fixtures.js";
 
 const CLUES = "0:4,4 1:2,3 11:3,4 16:3,3 17:1,4 18:0,2 20:3,1 22:2,2 23:0,3";
 const PUZZLE = `mode=play&size=5&clues=${CLUES}`;
 
-test("hints alone solve a new puzzle, across a reload and another tab", async ({ open, page }) => {
+test("hints alone solve a new puzzle, across a reload and another tab", LONG, async ({ open, page }) => {
   const widget = await open("mode=play&size=5");
   await press(widget, "New puzzle");
   await expect(caption(widget)).toContainText("of 25 numbers");

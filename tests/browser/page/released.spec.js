@@ -1,5 +1,5 @@
 import { data } from "../../judge.js";
-import { caption, expect, test } from "../fixtures.js";
+import { caption, expect, LONG, test } from "../fixtures.js";
 
 const { links, snippets, added } = data("released.json");
 
@@ -14,7 +14,7 @@ test.beforeEach(({ page }) =>
 );
 
 for (const address of ["index.html?", "embed.html#"]) {
-  test(`released links open whole, at ${address}`, async ({ page, site }) => {
+  test(`released links open whole, at ${address}`, address.startsWith("embed") ? LONG : {}, async ({ page, site }) => {
     for (const link of [...links, ...added.links]) {
       await page.goto("about:blank");
       await page.goto(`${site}/${address}${link.query}`);

@@ -1,6 +1,6 @@
 // Does seeded random things, and after each compares the screen with what a reload gives.
 
-import { expect, ready, test } from "../fixtures.js";
+import { expect, LONG, ready, test } from "../fixtures.js";
 
 const OPENINGS = [
   "size=5&method=dfs&speed=max",
@@ -90,7 +90,8 @@ async function doSomething(page, widget, random) {
 }
 
 for (const [seed, query] of OPENINGS.entries()) {
-  test(`after each of some random actions, a reload gives the screen: ${query}`, async ({ open, page }) => {
+  const details = seed === 0 ? {} : LONG;
+  test(`after each of some random actions, a reload gives the screen: ${query}`, details, async ({ open, page }) => {
     test.setTimeout(20_000 * ACTIONS);
     const random = seeded(seed + Number(process.env.SEED ?? 1));
     const widget = await open(query);

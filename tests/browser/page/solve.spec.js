@@ -9,6 +9,7 @@ import {
   expect,
   expectIdle,
   frames,
+  LONG,
   matrixIn,
   pick,
   pixels,
@@ -174,7 +175,7 @@ test("a trillion squares zoom, pan and fit on a canvas of the screen's size", as
   await expect(button(widget, "Fit")).toBeDisabled();
 });
 
-test("every example opens without an error", async ({ open, page }) => {
+test("every example opens without an error", LONG, async ({ open, page }) => {
   const widget = await open();
   const names = await page.locator("#examples a").allTextContents();
   expect(names.length).toBe(8);
@@ -188,41 +189,45 @@ test("every example opens without an error", async ({ open, page }) => {
   }
 });
 
-test("changing everything in the middle of runs leaves no stale result, worker or memory", async ({ open, page }) => {
-  await spy(page);
-  const widget = await open();
-  const runs = [
-    { start: "0,1", method: "dfs" },
-    { mode: "compare", view: "starts", method: "dfs" },
-    { size: "200", holes: "5,5 5,6" },
-    { mode: "count", size: "6x8", closed: "" },
-    { mode: "compare", start: "0,1", method: "dfs lookahead most-moves" },
-    { mode: "verify", tour: "1 2 3\n".repeat(20_000) },
-    { size: "12", method: "neural" },
-    { mode: "play", size: "30", start: "3,3" },
-    { size: "6", method: "bitmask-dp" },
-  ];
-  const round = () =>
-    widget.evaluate(async (element, runs) => {
-      for (const run of runs) {
-        for (const [name, value] of Object.entries(run)) element.setAttribute(name, value);
-        for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
-        for (const name of Object.keys(run)) element.removeAttribute(name);
-      }
-    }, runs);
-  const unfreedAtRest = async () => {
-    await expectIdle(page);
-    await expect(caption(widget)).toContainText("over 64 squares");
-    return page.evaluate(() => spied.unfreed.size);
-  };
-  // The first round leaves an empty board, which the screen keeps for its next use.
-  await round();
-  const before = await unfreedAtRest();
-  expect(before).toBeGreaterThan(0);
-  for (let count = 0; count < 3; count++) await round();
-  await expect.poll(() => page.workers().length).toBe(0);
-  expect(await unfreedAtRest()).toBe(before);
-});
+test(
+  "changing everything in the middle of runs leaves no stale result, worker or memory",
+  LONG,
+  async ({ open, page }) => {
+    await spy(page);
+    const widget = await open();
+    const runs = [
+      { start: "0,1", method: "dfs" },
+      { mode: "compare", view: "starts", method: "dfs" },
+      { size: "200", holes: "5,5 5,6" },
+      { mode: "count", size: "6x8", closed: "" },
+      { mode: "compare", start: "0,1", method: "dfs lookahead most-moves" },
+      { mode: "verify", tour: "1 2 3\n".repeat(20_000) },
+      { size: "12", method: "neural" },
+      { mode: "play", size: "30", start: "3,3" },
+      { size: "6", method: "bitmask-dp" },
+    ];
+    const round = () =>
+      widget.evaluate(async (element, runs) => {
+        for (const run of runs) {
+          for (const [name, value] of Object.entries(run)) element.setAttribute(name, value);
+          for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+          for (const name of Object.keys(run)) element.removeAttribute(name);
+        }
+      }, runs);
+    const unfreedAtRest = async () => {
+      await expectIdle(page);
+      await expect(caption(widget)).toContainText("over 64 squares");
+      return page.evaluate(() => spied.unfreed.size);
+    };
+    // The first round leaves an empty board, which the screen keeps for its next use.
+    await round();
+    const before = await unfreedAtRest();
+    expect(before).toBeGreaterThan(0);
+    for (let count = 0; count < 3; count++) await round();
+    await expect.poll(() => page.workers().length).toBe(0);
+    expect(await unfreedAtRest()).toBe(before);
+  },
+);
 
 test("the playground opens from file://", async ({ page }) => {
   for (const path of ["index.html", "dist/index.html"]) {

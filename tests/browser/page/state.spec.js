@@ -8,6 +8,7 @@ import {
   caption,
   enter,
   expect,
+  LONG,
   openMore,
   pick,
   positionOf,
@@ -43,25 +44,26 @@ test("a stopped search stays stopped, in a reload and a link, and can still be s
   await expect(caption(widget)).not.toContainText(/Searching|Keep going/);
 });
 
-test("a playing search goes on from its place, and leaves the Step box to whoever types in it", async ({
-  open,
-  page,
-}) => {
-  for (const query of ["size=5&method=dfs&autoplay", "mode=compare&size=5&autoplay", "size=4"]) {
-    const widget = await open(`${query}&speed=30`);
-    if (query === "size=4") await press(widget, "Watch it fail anyway");
-    await expect(page).toHaveURL(/step=[2-9]\d/);
-    expect(await positionOf(await reload(widget))).toBeGreaterThanOrEqual(20);
-  }
-  const step = page.getByLabel("Step", { exact: true });
-  await step.fill("7");
-  const typedAt = await positionOf(page.locator("knights-tour"));
-  await expect.poll(() => positionOf(page.locator("knights-tour"))).toBeGreaterThan(typedAt + 3);
-  await step.press("Enter");
-  await expect(caption(page)).toContainText("Step 7.");
-});
+test(
+  "a playing search goes on from its place, and leaves the Step box to whoever types in it",
+  LONG,
+  async ({ open, page }) => {
+    for (const query of ["size=5&method=dfs&autoplay", "mode=compare&size=5&autoplay", "size=4"]) {
+      const widget = await open(`${query}&speed=30`);
+      if (query === "size=4") await press(widget, "Watch it fail anyway");
+      await expect(page).toHaveURL(/step=[2-9]\d/);
+      expect(await positionOf(await reload(widget))).toBeGreaterThanOrEqual(20);
+    }
+    const step = page.getByLabel("Step", { exact: true });
+    await step.fill("7");
+    const typedAt = await positionOf(page.locator("knights-tour"));
+    await expect.poll(() => positionOf(page.locator("knights-tour"))).toBeGreaterThan(typedAt + 3);
+    await step.press("Enter");
+    await expect(caption(page)).toContainText("Step 7.");
+  },
+);
 
-test("the history is changed no faster than Safari allows", async ({ open, page }) => {
+test("the history is changed no faster than Safari allows", LONG, async ({ open, page }) => {
   await page.clock.install();
   await page.addInitScript(() => {
     window.changes = [];
@@ -80,7 +82,7 @@ test("the history is changed no faster than Safari allows", async ({ open, page 
   expect(times.filter((time) => time < times[0] + 30_000).length).toBeLessThan(100);
 });
 
-test("the walk, a completion, a chosen board and a browsed tour survive a reload", async ({ open }) => {
+test("the walk, a completion, a chosen board and a browsed tour survive a reload", LONG, async ({ open }) => {
   const tour = "0 3 6%0A5 X 1%0A2 7 4";
   const cases = [
     ["size=4", (widget) => press(widget, "Shortest walk with revisits"), "takes 16 moves"],

@@ -7,6 +7,7 @@ import {
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
+  LONG,
   pixels,
   positionOf,
   press,
@@ -55,19 +56,23 @@ test("text that holds no tour stays in the box, as text", async ({ open, page })
   await expect(page.locator("img, b")).toHaveCount(0);
 });
 
-test("a file of a million squares is read in a worker, and one past the limit is refused", async ({ open, page }) => {
-  await init();
-  const widget = await open("mode=verify");
-  const choose = (text) =>
-    widget
-      .getByLabel("Open files")
-      .setInputFiles({ name: "tour.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
-  await Promise.all([page.waitForEvent("worker"), choose(solve({ rows: 1000 }).tour.format("grid"))]);
-  await expect(caption(widget)).toContainText(/A valid .*1000x1000/s);
-  await choose("1 ".repeat(9e6));
-  await expect(widget.locator(".alert")).toContainText("16 MB");
-  await expect(caption(widget)).toContainText("A valid");
-});
+test(
+  "a file of a million squares is read in a worker, and one past the limit is refused",
+  LONG,
+  async ({ open, page }) => {
+    await init();
+    const widget = await open("mode=verify");
+    const choose = (text) =>
+      widget
+        .getByLabel("Open files")
+        .setInputFiles({ name: "tour.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+    await Promise.all([page.waitForEvent("worker"), choose(solve({ rows: 1000 }).tour.format("grid"))]);
+    await expect(caption(widget)).toContainText(/A valid .*1000x1000/s);
+    await choose("1 ".repeat(9e6));
+    await expect(widget.locator(".alert")).toContainText("16 MB");
+    await expect(caption(widget)).toContainText("A valid");
+  },
+);
 
 test("every export holds the tour", async ({ open, page }) => {
   await init();
@@ -83,7 +88,7 @@ test("every export holds the tour", async ({ open, page }) => {
   expect((await save("PNG")).toString("latin1", 1, 4)).toBe("PNG");
 });
 
-test("verify diagnoses what each classic mistake prints", async ({ open }) => {
+test("verify diagnoses what each classic mistake prints", LONG, async ({ open }) => {
   const causes = {
     "no-undo": /never unmarks/,
     "zero-fill": /unvisited/,
