@@ -1,6 +1,6 @@
 // Starts the one wasm instance.
 
-import instantiate from "../../build/knights_tour.js";
+import { instantiate } from "../../build/knights_tour.js";
 import { unpackWasm } from "./unpack.js";
 
 /** @type {Promise<WebAssembly.Module> | undefined} */
@@ -15,7 +15,7 @@ export function load() {
 
 async function compile() {
   const module = await WebAssembly.compile(await unpackWasm());
-  await instantiate({ module_or_path: module });
+  await instantiate(module);
   isLoaded = true;
   return module;
 }

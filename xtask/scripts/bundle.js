@@ -29,8 +29,11 @@ async function minifyFurther({ outputFiles = [] }) {
     mangle: { nth_identifier: { get: nameAt } },
     format: { ascii_only: true },
   });
-  // A page may declare any encoding. Neither minifier escapes the text of a tagged template.
-  return code.replace(/\P{ASCII}/gu, (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`);
+  // Neither minifier touches the text of a tagged template. Its indents mean nothing to HTML,
+  // and a page may declare any encoding.
+  return code
+    .replace(/\n +/g, "\n")
+    .replace(/\P{ASCII}/gu, (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`);
 }
 
 /** @type {import("esbuild").Plugin} */

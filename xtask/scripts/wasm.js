@@ -81,7 +81,7 @@ export function buildWasm() {
   if (!IS_QUICK) {
     optimise(BINARYEN);
     writeFileSync(BOUND, namedInOrder(readFileSync(BOUND)));
-    optimise(["--reorder-functions-by-name"]);
+    optimise(["--reorder-functions-by-name", "--coalesce-locals", "--reorder-locals"]);
   }
   writeFileSync(PACKED, `export default ${JSON.stringify(packed(BOUND, PACKER))};\n`);
   writeFileSync(STAMP, "");

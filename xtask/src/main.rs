@@ -11,6 +11,14 @@ use std::fs;
 use constants::Constants;
 use wasm_bindgen_cli_support::Bindgen;
 
+/// The glue's own loader can also fetch and stream, which the script never does.
+const LOADER: &str = "
+export async function instantiate(module) {
+    __wbg_finalize_init(await WebAssembly.instantiate(module, __wbg_get_imports()), module);
+}
+";
+const LOADER_TYPE: &str = "\nexport function instantiate(module: WebAssembly.Module): Promise<void>;\n";
+
 fn main() -> Result<(), Box<dyn Error>> {
     match &std::env::args().collect::<Vec<_>>()[1..] {
         [wasm, folder] => bind(wasm, folder),
@@ -36,5 +44,7 @@ fn bind(wasm: &str, folder: &str) -> Result<(), Box<dyn Error>> {
     let glue = output.js().to_owned();
     let glue = names::shorten(output.wasm_mut(), &glue);
     output.emit(folder)?;
-    Ok(fs::write(format!("{folder}/knights_tour.js"), glue)?)
+    let types = format!("{folder}/knights_tour.d.ts");
+    fs::write(&types, fs::read_to_string(&types)? + LOADER_TYPE)?;
+    Ok(fs::write(format!("{folder}/knights_tour.js"), glue + LOADER)?)
 }
