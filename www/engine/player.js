@@ -115,6 +115,8 @@ export class Player {
     };
     if (this.isPlaying && this.#hasArrived) this.#moveClock(elapsed);
     catchUp();
+    // Each further call would take another piece of a large board's preparation, which may outlast the slice.
+    if (this.runs.some((run) => "isPreparing" in run && run.isPreparing)) return true;
     if (this.isSearching) {
       for (let run = this.#laggard; run; run = left() > 0 ? this.#laggard : undefined) {
         // Leaving the view behind takes a copy of the solver, which is spared where the view follows anyway.
