@@ -24,8 +24,6 @@ use crate::error::{Error, Result, limit_squares};
 use crate::problem::Problem;
 
 const MAX_AREA: u64 = 400;
-/// A job is split on at most this many shared vertices.
-const MAX_FIXED: usize = 15;
 
 pub(super) struct Frontier {
     cut: Cut,
@@ -160,12 +158,30 @@ impl Work for Attempt {
                 Ok(Progress::Working(0.0))
             }
             Status::Overflow => Err(overflow()),
-            Status::OutOfMemory if job.choices.len() < MAX_FIXED.min(frontier.cut.shared.len()) => {
+            Status::OutOfMemory if job.choices.len() < frontier.cut.shared.len() => {
                 Ok(Progress::Split(frontier.split(job)))
             }
             Status::OutOfMemory => {
                 Err(Error::new("size", "Even split, this count passes the limit of 600 MB a worker."))
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::Board;
+
+    #[test]
+    fn a_heavy_job_of_the_open_chessboard_splits_into_jobs_that_fit() {
+        let frontier = Arc::new(Frontier::new(&Problem::new(Board::new(8, 8).unwrap()), true).unwrap().unwrap());
+        let end_of = |job: &Job| {
+            let mut work = frontier.clone().begin(job);
+            std::iter::repeat_with(|| work.work().unwrap()).find(|it| !matches!(it, Progress::Working(_))).unwrap()
+        };
+        let job = Job { choices: vec![0, 2, 1, 2, 1, 1, 0, 1, 0, 1, 0, 1, 0, 0, 1] };
+        let Progress::Split(smaller) = end_of(&job) else { panic!("it was not split") };
+        assert!(!smaller.is_empty() && smaller.iter().all(|job| matches!(end_of(job), Progress::Done(_))));
     }
 }
