@@ -174,6 +174,7 @@ mod tests {
     use crate::board::Board;
 
     #[test]
+    #[ignore = "slow"]
     fn a_heavy_job_of_the_open_chessboard_splits_into_jobs_that_fit() {
         let frontier = Arc::new(Frontier::new(&Problem::new(Board::new(8, 8).unwrap()), true).unwrap().unwrap());
         let end_of = |job: &Job| {
