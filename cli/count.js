@@ -5,8 +5,8 @@ import { counted, duration, thousands } from "../www/state/words.js";
 import { stateOf, UsageError } from "./options.js";
 import { openResumeFile } from "./resume.js";
 
-/** The most that a worker takes, since a job that would need more is split. */
-const WORKER_MEGABYTES = 700;
+/** Allowed for a worker. A job past 600 MB is split, but wasm memory never shrinks: the open 8x8 count reaches 900. */
+const WORKER_MEGABYTES = 1000;
 const MAX_WORKERS = 256;
 /** A count expected to take longer shows its progress. */
 const QUIET_SECONDS = 1;

@@ -34,7 +34,7 @@ solve prints a tour, or why there is none.
   --numbering 0|1    The start's number. The default is 0.
 
 count prints the exact number of tours, or refuses a board that is too large. It uses every core,
-with at most 700 MB for each.
+with at most 1,000 MB for each.
   --resume FILE      Saves each finished job there, and goes on from those that it holds. A count
                      that takes hours, such as the open tours of 8x8, needs it.
   --workers N        Uses so many cores.

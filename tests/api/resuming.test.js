@@ -29,7 +29,7 @@ async function killAfter(jobs, args, name) {
 
 test("a count that is killed twice goes on from its file", async () => {
   const first = await killAfter(2, "--size 7 --workers 1", "seven.json");
-  assert.match(first, /1 worker, in at most 700 MB.*% done, about .* left/s);
+  assert.match(first, /1 worker, in at most 1,000 MB.*% done, about .* left/s);
   assert.doesNotMatch(first, /directed/);
   assert.match(await killAfter(5, "--size 7 --workers 1", "seven.json"), /Going on from \d saved jobs/);
   for (const _ of ["to the end", "with nothing left"]) {

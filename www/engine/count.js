@@ -11,7 +11,7 @@ const QUICK_SECONDS = 0.15;
 /** A count expected to take longer is never begun by a link or a tab alone. */
 export const LONG_SECONDS = 600;
 /** For all the workers together. */
-const MEGABYTES = 1500;
+const MEGABYTES = 1800;
 
 /** Raise this when a job's choices come to mean something else, so that older records are not trusted. */
 const JOB_SCHEME = 1;

@@ -98,7 +98,7 @@ impl Counter for Frontier {
         let extra_rows = self.cut.rows.saturating_sub(8) as f64;
         let base = 1.2_f64.powi(if self.is_closed { 15.0 * (width - 8.0) } else { 24.0 * (width - 8.0) + 36.0 } as i32);
         let seconds = 8.0 * base * if self.cut.rows < 8 { 0.08 } else { 1.0 + 3.0 * extra_rows };
-        Estimate { seconds, megabytes: (40.0 * seconds).clamp(10.0, 600.0) }
+        Estimate { seconds, megabytes: (40.0 * seconds).clamp(10.0, 900.0) }
     }
 
     /// Jobs repeat each other's early layers, so only heavy counts are split.
