@@ -24,6 +24,7 @@ jobs:
         with:
           node-version: 24
       - run: npm test
+      - run: npm run test:long
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

@@ -16,6 +16,7 @@ jobs:
         with:
           node-version: 24
       - run: npm test
+      - run: npm run test:long
       - run: npm pack
       - run: gh release upload "$TAG" dist/knights-tour.js dist/NOTICES.txt ./*.tgz --clobber
         env:
